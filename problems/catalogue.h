@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "problems/problem.h"
+
+namespace gridcheck {
+
+/// The files of problems/catalogue/, by name.
+const std::vector<ProblemPtr>& catalogue();
+
+/// A catalogue problem, or the problem file at a path. Throws Error, suggesting the nearest name.
+ProblemPtr load_problem(const std::string& name_or_path);
+
+/// Throws Error for a problem that has only a board format.
+void require_rule(const Problem& problem);
+
+}  // namespace gridcheck

@@ -1,0 +1,71 @@
+#include "problems/problem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace gridcheck {
+
+const std::vector<std::string>& symmetry_names() {
+  static const std::vector<std::string> names{"mirror",     "flip",      "half-turn",     "transpose",
+                                              "turn-right", "turn-left", "anti-transpose"};
+  return names;
+}
+
+std::optional<std::string> why_illegal(const Case& question) {
+  const Problem& problem = *question.problem;
+  const Limits& limits = problem.limits;
+  const Board& board = question.board;
+  const auto past = [&](std::int64_t found, std::string_view noun, std::int64_t limit) {
+    return fmt::format("{} {} is past the limit of {} for {}", found, noun, limit, problem.name);
+  };
+  if (board.rows() > limits.rows) return past(board.rows(), "rows", limits.rows);
+  if (board.cols() > limits.cols) return past(board.cols(), "columns", limits.cols);
+  if (board.cells() > limits.cells) {
+    return fmt::format("{} x {} cells is past the limit of {} for {}", board.rows(), board.cols(),
+                       limits.cells, problem.name);
+  }
+  if (board.rows() < limits.min_rows || board.cols() < limits.min_cols) {
+    return fmt::format("{} x {} is below the limit of {} x {} for {}", board.rows(), board.cols(),
+                       limits.min_rows, limits.min_cols, problem.name);
+  }
+  if (problem.input.k && *question.k > std::min(limits.k, board.cells())) {
+    return past(*question.k, "cells to take", std::min(limits.k, board.cells()));
+  }
+  if (problem.input.square && board.rows() != board.cols()) return "the board is not square";
+  if (!problem.input.board && !board.broken_cells().empty()) return "the input has no broken cells";
+  return std::nullopt;
+}
+
+Problem with_default_side(Problem problem, std::int64_t side) {
+  Limits& limits = problem.limits;
+  if (limits.cells == kUnlimited) {
+    if (problem.input.square) limits.rows = limits.cols = std::min(limits.rows, limits.cols);
+    if (limits.rows == kUnlimited) limits.rows = std::max(side, limits.min_rows);
+    if (limits.cols == kUnlimited) limits.cols = std::max(side, limits.min_cols);
+  }
+  return problem;
+}
+
+std::string describe_limits(const Problem& problem) {
+  const Limits& limits = problem.limits;
+  std::vector<std::string> parts;
+  const auto add_side = [&](std::int64_t least, std::int64_t most, std::string_view noun) {
+    if (most != kUnlimited) {
+      parts.push_back(fmt::format("{} to {} {}", least, most, noun));
+    } else if (least > 1) {
+      parts.push_back(fmt::format("at least {} {}", least, noun));
+    }
+  };
+  add_side(limits.min_rows, limits.rows, "rows");
+  add_side(limits.min_cols, limits.cols, "columns");
+  if (limits.cells != kUnlimited) parts.push_back(fmt::format("at most {} cells", limits.cells));
+  if (problem.input.square) parts.emplace_back("square boards");
+  if (limits.k != kUnlimited) parts.push_back(fmt::format("K at most {}", limits.k));
+  if (limits.cases != kUnlimited) parts.push_back(fmt::format("at most {} cases", limits.cases));
+  return parts.empty() ? "none" : joined(parts, ", ");
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problems/problem.h"
+#include "support/toml_table.h"
+
+namespace gridcheck {
+
+/// Both throw LineError with the key and what was expected. `name` serves if the file gives none.
+Problem parse_problem(std::string_view text, const std::string& name);
+Problem read_problem(const TomlTable& table, const std::string& name);
+
+/// TOML that reads back as the same problem; under `[table]` if one is given.
+std::string print_problem(const Problem& problem, const std::string& table = "");
+
+}  // namespace gridcheck

@@ -1,0 +1,57 @@
+#include "problems/rule.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace gridcheck {
+
+Picture Picture::parse(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '/');
+  const std::size_t width = trimmed(lines[0]).size();
+  if (lines.size() > kMostPictureSide || width > kMostPictureSide) {
+    throw Error(fmt::format("expected at most {0} rows and {0} columns", kMostPictureSide));
+  }
+  Picture picture{static_cast<int>(lines.size()), static_cast<int>(width), ""};
+  for (const std::string_view line : lines) {
+    if (trimmed(line).empty()) throw Error("expected at least one cell in each row");
+    if (trimmed(line).size() != width) throw Error("expected rows of equal length");
+    picture.cells += trimmed(line);
+  }
+  return picture;
+}
+
+std::string Picture::text() const {
+  std::vector<std::string> lines(rows);
+  for (int row = 0; row < rows; ++row) lines[row] = part(row, 0, 1, cols).cells;
+  return joined(lines, "/");
+}
+
+Picture Picture::part(int top, int left, int height, int width) const {
+  Picture piece{height, width, ""};
+  for (int row = top; row < top + height; ++row) piece.cells.append(cells, row * cols + left, width);
+  return piece;
+}
+
+Picture Picture::tight() const {
+  int top = rows, bottom = 0, left = cols, right = 0;
+  for (int cell = 0; cell < rows * cols; ++cell) {
+    if (cells[cell] != '#') continue;
+    top = std::min(top, cell / cols);
+    bottom = std::max(bottom, cell / cols);
+    left = std::min(left, cell % cols);
+    right = std::max(right, cell % cols);
+  }
+  return part(top, left, bottom - top + 1, right - left + 1);
+}
+
+std::vector<std::string> Rule::texts() const {
+  std::vector<std::string> all(pictures.size());
+  std::ranges::transform(pictures, all.begin(), &Picture::text);
+  return all;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "problems/answer.h"
+#include "problems/problem.h"
+
+namespace gridcheck {
+
+enum class Verdict {
+  passed,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  compile_error
+};
+
+inline const std::vector<std::string>& verdict_names() {
+  static const std::vector<std::string> names{"passed",       "wrong-answer",  "time-limit",   "memory-limit",
+                                              "output-limit", "runtime-error", "compile-error"};
+  return names;
+}
+
+inline const std::string& name_of(Verdict verdict) { return verdict_names()[static_cast<int>(verdict)]; }
+
+inline bool is_resource_verdict(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
+         verdict == Verdict::output_limit;
+}
+
+/// How a run ended, and what it printed.
+struct Conduct {
+  /// `wrong_answer` here means output that cannot be read as one answer a case.
+  Verdict verdict = Verdict::passed;
+  std::string cause;
+  bool sanitizer = false;
+  /// Only a program has these.
+  std::optional<std::string> output;
+  std::string error_tail;
+};
+
+struct Replies {
+  Conduct conduct;
+  /// One for each case if the run passed; nothing for a case beyond the subject's reach.
+  std::vector<std::optional<Answer>> answers;
+};
+
+struct Patience {
+  /// Cut the run off after this long, rather than at the judge's limit.
+  std::optional<double> seconds;
+  /// Polled during a run; once it is true, the run throws Stopped.
+  std::function<bool()> stop;
+};
+
+/// What is under test, or what gives the expected answers. Safe to ask from several threads.
+class Subject {
+ public:
+  enum class Kind { solver, parser, function, program };
+
+  struct Traits {
+    std::string name;
+    Kind kind = Kind::solver;
+    bool gives_placement = false;
+    bool gives_matching = false;
+  };
+
+  explicit Subject(Traits traits) : traits_(std::move(traits)) {}
+  virtual ~Subject() = default;
+
+  const Traits& traits() const { return traits_; }
+  const std::string& name() const { return traits_.name; }
+
+  virtual bool takes_problem(const Problem& /*problem*/) const { return true; }
+  /// Whether it may be asked this case, which is of a problem that it takes.
+  virtual bool takes(const Case& question) const { return !why_illegal(question); }
+  /// A bound on the work for this case, in simple steps; 0 if it is unknown.
+  virtual double cost(const Case& /*question*/) const { return 0; }
+  /// The most cases that one run can answer. With 1, no answer depends on an earlier case.
+  virtual std::int64_t most_cases_a_run() const { return 1; }
+  /// Whether passing a limit in a run of this many cases is the subject's fault, not the batch's.
+  virtual bool is_charged(Verdict /*limit*/, std::size_t cases) const { return cases == 1; }
+  virtual Replies ask(std::span<const Case> cases, const Patience& patience) const = 0;
+
+ private:
+  Traits traits_;
+};
+
+using SubjectPtr = std::shared_ptr<const Subject>;
+
+}  // namespace gridcheck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace gridcheck {
+
+/// The call, a file or the machine is at fault, not the subject under test.
+struct Error : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A mistake on one line of a text.
+struct LineError : Error {
+  LineError(std::int64_t line, const std::string& cause)
+      : Error("line " + std::to_string(line) + ": " + cause) {}
+};
+
+/// A board is past what a solver can hold.
+struct TooLarge : Error {
+  using Error::Error;
+};
+
+/// Work was given up because its result is no longer wanted.
+struct Stopped : std::exception {};
+
+}  // namespace gridcheck

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace gridcheck {
+
+/// A TOML table that remembers lines, so that every mistake is reported with its line, its key and
+/// what was expected. Keys are read in any letter case. Getters return nothing for an absent key.
+class TomlTable {
+ public:
+  static TomlTable parse(std::string_view text);
+
+  /// Rejects any key not named.
+  void allow_only(const std::vector<std::string>& keys) const;
+  bool has(std::string_view key) const { return find(key) != nullptr; }
+  bool has_text(std::string_view key) const;
+  void require(std::string_view key, std::string_view expected) const;
+
+  std::optional<bool> flag(std::string_view key) const;
+  std::optional<std::int64_t> integer(std::string_view key, std::int64_t least, std::int64_t most) const;
+  std::optional<double> number(std::string_view key, double least, double most) const;
+  std::optional<std::string> text(std::string_view key) const;
+  /// One of `words`, whatever its case and surrounding space.
+  std::optional<std::string> word(std::string_view key, const std::vector<std::string>& words) const;
+  std::vector<std::string> texts(std::string_view key) const;
+  /// An empty table if the key is absent.
+  TomlTable table(std::string_view key) const;
+
+  [[noreturn]] void reject(std::string_view key, std::string_view cause) const;
+  /// Points at the line of one item of a list.
+  [[noreturn]] void reject_item(std::string_view key, std::size_t item, std::string_view cause) const;
+
+ private:
+  enum class Shape { scalar, list, table };
+  struct Value {
+    std::string key;
+    std::int64_t line = 1;
+    Shape shape = Shape::table;
+    std::variant<std::monostate, bool, std::int64_t, double, std::string> scalar;
+    std::vector<Value> children;
+  };
+  friend struct TomlConverter;
+
+  const Value* find(std::string_view key) const;
+  template <class T>
+  std::optional<T> scalar(std::string_view key, std::string_view expected) const;
+
+  std::string prefix_;
+  Value table_;
+};
+
+/// A TOML string; text of several lines is written as it looks.
+std::string toml_string(std::string_view text);
+std::string toml_strings(const std::vector<std::string>& texts);
+
+}  // namespace gridcheck
