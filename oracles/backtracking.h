@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "problems/answer.h"
+#include "problems/problem.h"
+
+namespace gridcheck {
+
+/// Visits every legal placement, one at a time. Gives up, returning nothing, after `most_steps` cells.
+std::optional<Answer> backtrack(const Case& question, std::int64_t most_steps);
+
+}  // namespace gridcheck

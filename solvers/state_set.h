@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace gridcheck {
+
+/// Numbers distinct states, each a fixed number of words, in order of arrival.
+class StateSet {
+ public:
+  explicit StateSet(std::size_t words) : words_(words), slots_(16) {}
+
+  /// The state's number; it equals the size before the call if the state is new.
+  std::uint32_t insert(const std::uint64_t* state) {
+    if (2 * size_ >= slots_.size()) grow();
+    std::uint32_t& slot = slot_of(state);
+    if (slot == 0) {
+      for (std::size_t word = 0; word < words_; ++word) states_.push_back(state[word]);
+      slot = ++size_;
+    }
+    return slot - 1;
+  }
+
+  const std::uint64_t* operator[](std::size_t number) const { return &states_[number * words_]; }
+  std::size_t size() const { return size_; }
+
+  void clear() {
+    size_ = 0;
+    states_.clear();
+    std::ranges::fill(slots_, 0);
+  }
+
+ private:
+  std::uint32_t& slot_of(const std::uint64_t* state) {
+    std::uint64_t hash = 0;
+    for (std::size_t word = 0; word < words_; ++word) {
+      hash = (hash ^ state[word]) * 0x9E3779B97F4A7C15;
+      hash ^= hash >> 32;
+    }
+    for (hash = hash * 0x9E3779B97F4A7C15 >> 32;; ++hash) {
+      std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
+      if (slot == 0) return slot;
+      const std::uint64_t* held = (*this)[slot - 1];
+      std::size_t same = 0;
+      while (same < words_ && held[same] == state[same]) ++same;
+      if (same == words_) return slot;
+    }
+  }
+
+  void grow() {
+    slots_.assign(2 * slots_.size(), 0);
+    for (std::uint32_t number = 0; number < size_; ++number) slot_of((*this)[number]) = number + 1;
+  }
+
+  std::size_t words_;
+  std::size_t size_ = 0;
+  std::vector<std::uint64_t> states_;
+  std::vector<std::uint32_t> slots_;  // a state's number + 1, or 0
+};
+
+}  // namespace gridcheck
