@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problems/subject.h"
+
+namespace gridcheck {
+
+/// What a property is judged on. `cases[0]` is the case itself and always has an answer; the rest are
+/// its `related` cases, with no answer where they are beyond the subject.
+struct Evidence {
+  std::span<const Case> cases;
+  std::span<const std::optional<Answer>> answers;
+  /// Present if the property names something to be held against.
+  const Answer* reference = nullptr;
+};
+
+struct Violation {
+  /// Which of the evidence's cases has the answer at fault.
+  std::size_t at = 0;
+  /// What that answer should be, or its bound.
+  Answer expected;
+  std::string reason;
+};
+
+struct Property {
+  enum class Boards { small, all_small, large };
+  enum class Against { nothing, oracle, solver };
+
+  /// Saved in counterexamples, so never renamed.
+  std::string_view name;
+  /// Its heading in the table that `verify` prints.
+  std::string_view column;
+  Boards boards = Boards::large;
+  Against against = Against::nothing;
+  bool (*holds_for)(const Problem&, const Subject::Traits&) = nullptr;
+  /// The other cases whose answers it needs. Null if it needs none.
+  std::vector<Case> (*related)(const Case&) = nullptr;
+  std::optional<Violation> (*violation)(const Evidence&) = nullptr;
+};
+
+/// The table in properties/laws.cpp.
+std::span<const Property> properties();
+
+/// By name or column. Throws Error, suggesting the nearest name.
+const Property& find_property(std::string_view name);
+
+/// A text that two cases share only if their boards and K are equal.
+std::string fingerprint(const Case& question);
+
+}  // namespace gridcheck

@@ -1,0 +1,158 @@
+#include "properties/subjects.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "oracles/backtracking.h"
+#include "problems/judge_input.h"
+#include "properties/property.h"
+#include "solvers/registry.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+class FunctionSubject : public Subject {
+ public:
+  explicit FunctionSubject(FunctionSpec spec) : Subject(spec.traits), spec_(std::move(spec)) {}
+
+  bool takes_problem(const Problem& problem) const override {
+    return !spec_.takes_problem || spec_.takes_problem(problem);
+  }
+  bool takes(const Case& question) const override {
+    return traits().kind == Kind::solver || Subject::takes(question);
+  }
+  double cost(const Case& question) const override { return spec_.cost ? spec_.cost(question) : 0; }
+
+  Replies ask(std::span<const Case> cases, const Patience& patience) const override {
+    Replies replies;
+    for (const Case& question : cases) {
+      try {
+        replies.answers.push_back(spec_.answer(question, patience));
+      } catch (const TooLarge&) {
+        replies.answers.emplace_back();
+      } catch (const Stopped&) {
+        throw;
+      } catch (const std::exception& error) {
+        return {{Verdict::runtime_error, std::string("It threw an exception: ") + error.what()}, {}};
+      }
+    }
+    return replies;
+  }
+
+ private:
+  FunctionSpec spec_;
+};
+
+Answer solve_until_stopped(const Solver& solver, const Case& question, const ForcedPath& path,
+                           const Patience& patience) {
+  SolveOptions options;
+  options.forced = path;
+  if (patience.stop) {
+    options.progress = [&](double) {
+      if (patience.stop()) throw Stopped();
+    };
+  }
+  return solver.solve(question, options);
+}
+
+std::string swapped_case(std::string text, const InputFormat& format) {
+  if (std::tolower(format.open) == std::tolower(format.broken)) return text;
+  for (char& letter : text)
+    letter = static_cast<char>(std::isupper(letter) != 0 ? std::tolower(letter) : std::toupper(letter));
+  return text;
+}
+
+std::string with_line_ends(const std::string& text, std::string_view line_end) {
+  std::string changed;
+  for (const std::string_view line : split(without_trailing_space(text), '\n'))
+    changed.append(line).append(line_end);
+  return changed;
+}
+
+}  // namespace
+
+SubjectPtr function_subject(FunctionSpec spec) { return std::make_shared<FunctionSubject>(std::move(spec)); }
+
+FunctionSpec solver_spec(const Solver& solver, const ForcedPath& path) {
+  return {{std::string(solver.name), Subject::Kind::solver, true, solver.gives_matching},
+          [&solver, path](const Case& question, const Patience& patience) -> std::optional<Answer> {
+            if (refusal(solver, question, default_memory_budget())) return std::nullopt;
+            return solve_until_stopped(solver, question, path, patience);
+          },
+          [&solver](const Problem& problem) { return problem.rule && solver.takes(problem); },
+          [&solver, path](const Case& question) { return steps_on_path(solver, question, path); }};
+}
+
+SubjectPtr parser_subject(std::string name, InputReader read) {
+  const auto answer = [read = std::move(read)](const Case& question, const Patience&) {
+    const InputFormat& format = question.problem->input;
+    const std::vector<Case> cases(format.many_cases() && question.problem->limits.cases > 1 ? 2 : 1,
+                                  question);
+    const std::string clean = print_input(cases);
+    std::string printed = fingerprint(question);
+    for (const std::string& text :
+         {clean, with_line_ends(clean, "\r\n"), with_line_ends(clean, " \t\n\n "), "\xEF\xBB\xBF" + clean,
+          clean.substr(0, clean.size() - 1), swapped_case(clean, format)}) {
+      const std::vector<Case> parsed = read(question.problem, text);
+      if (parsed.size() != cases.size()) return Answer::words(counted(parsed.size(), "case"));
+      for (const Case& each : parsed) {
+        if (each.board != question.board || each.k != question.k) return Answer::words(fingerprint(each));
+      }
+    }
+    return Answer::words(std::move(printed));
+  };
+  const auto cost = [](const Case& question) {
+    return question.problem->input.board ? 100 * static_cast<double>(question.board.cells()) : 100;
+  };
+  return function_subject({{std::move(name), Subject::Kind::parser}, answer, nullptr, cost});
+}
+
+SubjectPtr oracle_subject(std::int64_t most_steps) {
+  return function_subject(
+      {{"the oracle"},
+       [most_steps](const Case& question, const Patience&) { return backtrack(question, most_steps); },
+       nullptr,
+       nullptr});
+}
+
+SubjectPtr best_solver_subject(const Solver* tested) {
+  const auto answer = [tested](const Case& question, const Patience& patience) -> std::optional<Answer> {
+    const Solver* solver = best_solver(question, default_memory_budget(), tested);
+    if (solver == nullptr) return std::nullopt;
+    return solve_until_stopped(*solver, question, {}, patience);
+  };
+  const auto cost = [tested](const Case& question) {
+    double least = INFINITY;
+    if (!question.problem->rule) return least;
+    for (const Solver* solver : solvers()) {
+      if (independent(*solver, tested) && solver->takes(*question.problem))
+        least = std::min(least, solver->cost(question).steps);
+    }
+    return least;
+  };
+  return function_subject({{"a solver"}, answer, nullptr, cost});
+}
+
+const std::vector<SubjectPtr>& built_in_subjects() {
+  static const std::vector<SubjectPtr> all = [] {
+    std::vector<SubjectPtr> subjects;
+    for (const Solver* solver : solvers()) subjects.push_back(function_subject(solver_spec(*solver)));
+    for (const ForcedSolver& forced : forced_solvers()) {
+      FunctionSpec spec = solver_spec(*forced.solver, forced.path);
+      spec.traits.name = forced.name;
+      subjects.push_back(function_subject(std::move(spec)));
+    }
+    subjects.push_back(parser_subject("parser", parse_input));
+    return subjects;
+  }();
+  return all;
+}
+
+const Solver* solver_behind(const Subject& subject) {
+  const auto found = std::ranges::find(solvers(), split(subject.name(), '/')[0], &Solver::name);
+  return subject.traits().kind == Subject::Kind::solver && found != solvers().end() ? *found : nullptr;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+
+#include "problems/subject.h"
+#include "solvers/solver.h"
+
+namespace gridcheck {
+
+/// A subject in this process: a function from case to answer. An exception is a `runtime-error`, except
+/// for TooLarge, which puts the case beyond its reach.
+struct FunctionSpec {
+  Subject::Traits traits;
+  std::function<std::optional<Answer>(const Case&, const Patience&)> answer;
+  /// Null for every problem.
+  std::function<bool(const Problem&)> takes_problem;
+  /// Null if unknown. Infinite for a case that it does not take.
+  std::function<double(const Case&)> cost;
+};
+
+SubjectPtr function_subject(FunctionSpec spec);
+
+/// To be changed further, or passed to function_subject.
+FunctionSpec solver_spec(const Solver& solver, const ForcedPath& path = {});
+
+using InputReader = std::function<std::vector<Case>(const ProblemPtr&, const std::string&)>;
+
+/// Answers a case with the fingerprint of what `read` makes of its text, saved in each of the ways that
+/// people save files; with the first that differs, if one does.
+SubjectPtr parser_subject(std::string name, InputReader read);
+
+SubjectPtr oracle_subject(std::int64_t most_steps);
+
+/// Whichever solver suits each case best, among those that are independent of `tested` (which may be null).
+SubjectPtr best_solver_subject(const Solver* tested);
+
+/// Every solver, every forced path of a tuned solver, and the parser.
+const std::vector<SubjectPtr>& built_in_subjects();
+
+/// The solver that a built-in subject runs; null for any other subject.
+const Solver* solver_behind(const Subject& subject);
+
+}  // namespace gridcheck

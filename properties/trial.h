@@ -1,0 +1,57 @@
+#pragma once
+
+#include <limits>
+
+#include "properties/property.h"
+
+namespace gridcheck {
+
+/// One subject held to one property.
+struct Trial {
+  SubjectPtr subject;
+  const Property* property = nullptr;
+  /// Where expected answers come from, if the property needs them.
+  SubjectPtr reference;
+  /// A case that would cost the subject or the reference more than this is passed over.
+  double most_steps = std::numeric_limits<double>::max();
+
+  bool applies_to(const Problem& problem) const {
+    return subject->takes_problem(problem) && property->holds_for(problem, subject->traits());
+  }
+  bool can_afford(const Case& question) const {
+    return subject->cost(question) <= most_steps && (!reference || reference->cost(question) <= most_steps);
+  }
+};
+
+/// The trial with the reference that its property asks for. `most_steps` bounds the oracle too.
+Trial make_trial(SubjectPtr subject, const Property& property, double most_steps);
+
+/// The case on the top left of its board, cut down until the trial can afford it.
+Case cropped_to_fit(const Trial& trial, Case question);
+
+struct Failure {
+  /// What the subject was given in one run.
+  std::vector<Case> cases;
+  /// The case whose answer is wrong, if the run got as far as answers.
+  std::optional<std::size_t> culprit;
+  Conduct conduct;
+  /// As a judge's output: for all of `cases`, or for `related` if that is set.
+  std::string expected;
+  std::string actual;
+  /// The case that a law derived from the culprit, if the wrong answer is to that.
+  std::optional<Case> related;
+
+  Verdict verdict() const { return conduct.verdict; }
+  const Case& focus() const { return cases[culprit.value_or(cases.size() - 1)]; }
+};
+
+struct Judgement {
+  /// For each case, whether the property was really put to the test.
+  std::vector<bool> judged;
+  std::optional<Failure> failure;
+};
+
+/// Gives the subject the batch as one input, and judges its answers. The cases are of one problem.
+Judgement judge(const Trial& trial, std::span<const Case> batch, const Patience& patience = {});
+
+}  // namespace gridcheck
