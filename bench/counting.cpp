@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include "bench/contest.h"
+#include "problems/problem_file.h"
+#include "solvers/registry.h"
+
+namespace gridcheck::bench {
+namespace {
+
+constexpr std::uint64_t kPrime = 1'000'000'007;
+
+/// From the text of a problem file, with the default solver.
+Contender ours(const std::string& forbid, std::uint64_t modulus, std::int64_t rows, std::int64_t cols) {
+  return {"gridcheck", [=] {
+            const std::string file = fmt::format("goal = 'count'\nforbid = [{}]\n{}", forbid,
+                                                 modulus != 0 ? fmt::format("modulus = {}", modulus) : "");
+            const Case question{share(parse_problem(file, "bench")), Board(rows, cols), std::nullopt};
+            const Solver& solver = solver_for(question, nullptr, default_memory_budget());
+            return Lap{mpz_class(*solver.solve(question, {}).value % kPrime).get_str(), std::nullopt,
+                       std::string(solver.name)};
+          }};
+}
+
+Contender textbook(TextbookRule rule, int side) {
+  return {"textbook", [=] { return Lap{std::to_string(textbook_count(rule, side))}; }};
+}
+
+}  // namespace
+
+void add_counting_contests(std::vector<Contest>& contests) {
+  const std::string nemo = "'##/##'";
+  contests.push_back(
+      {"count nemo 22x22", 50, ours(nemo, kPrime, 22, 22), {textbook(TextbookRule::nemo, 22)}});
+  contests.push_back({"count hard squares 22x22",
+                      50,
+                      ours("'##', '#/#'", kPrime, 22, 22),
+                      {textbook(TextbookRule::hard_squares, 22)}});
+  contests.push_back({"count kings 22x22",
+                      50,
+                      ours("'##', '#/#', '#?/?#', '?#/#?'", kPrime, 22, 22),
+                      {textbook(TextbookRule::kings, 22)}});
+  contests.push_back({"count seating 22x22",
+                      50,
+                      ours("'##', '#?/?#', '?#/#?'", kPrime, 22, 22),
+                      {textbook(TextbookRule::seating, 22)}});
+  contests.push_back(
+      {"count nemo 20x20, exact", 10, ours(nemo, 0, 20, 20), {textbook(TextbookRule::nemo, 20)}});
+  contests.push_back({"count nemo 4x10^18", 0, ours(nemo, kPrime, 4, 1'000'000'000'000'000'000), {}});
+}
+
+}  // namespace gridcheck::bench

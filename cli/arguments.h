@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gridcheck {
+
+/// The command line, as given. Each command reads the fields that it has options for.
+struct Arguments {
+  /// How gridcheck itself was called, for the commands that reports print.
+  std::string called_as;
+  std::string command;
+  /// Set in place of a command, for --help and --version.
+  std::string text_to_print;
+
+  std::string problem;
+  std::vector<std::string> problems;
+  /// solve's FILE, replay's PATH or export's DIR.
+  std::string path;
+  std::vector<std::string> solvers;
+  std::vector<std::string> properties;
+  bool list_solvers = false;
+  bool list_properties = false;
+  bool show = false;
+  std::string svg;
+  std::optional<std::int64_t> memory_budget;
+
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> cases;
+  std::optional<double> seconds;
+  std::optional<int> jobs;
+  bool json = false;
+  std::string junit;
+  bool fail_fast = false;
+  bool no_shrink = false;
+
+  std::string source;
+  /// What follows "--".
+  std::vector<std::string> program;
+  std::optional<double> time_limit;
+  std::optional<std::int64_t> memory_limit;
+  std::optional<std::int64_t> max_side;
+  std::string standard;
+  bool pypy = false;
+  bool sanitize = false;
+  std::string reference;
+  std::string fuzzers;
+  std::vector<std::string> wrong;
+};
+
+/// Throws Error for a wrong call.
+Arguments parse_arguments(std::vector<std::string> words);
+
+}  // namespace gridcheck

@@ -1,0 +1,244 @@
+#include "cli/commands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+#include "cli/programs.h"
+#include "cli/terminal.h"
+#include "engine/package.h"
+#include "problems/catalogue.h"
+#include "properties/mutants/mutants.h"
+#include "report/json.h"
+#include "report/listing.h"
+#include "report/xml.h"
+#include "support/errors.h"
+#include "support/files.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+RunOptions run_options(const Arguments& arguments, ProgressMeter& meter) {
+  defer_interrupts();
+  return {.seed = arguments.seed ? *arguments.seed : std::random_device()() % 1'000'000,
+          .cases = arguments.cases,
+          .seconds = arguments.seconds,
+          .jobs = arguments.jobs.value_or(core_count()),
+          .progress = [&meter](std::string_view stage, std::uint64_t cases, double share) {
+            meter.update(stage, cases, share);
+          }};
+}
+
+/// The replay line repeats what a saved file leaves out: the program, and how to build it.
+TextStyle style_for(const Arguments& arguments) {
+  std::vector<std::string> words;
+  if (!arguments.reference.empty()) words.insert(words.end(), {"--reference", arguments.reference});
+  if (!arguments.standard.empty()) words.insert(words.end(), {"--std", arguments.standard});
+  if (arguments.pypy) words.emplace_back("--pypy");
+  if (!arguments.source.empty()) words.push_back(arguments.source);
+  if (!arguments.program.empty()) words.emplace_back("--");
+  words.insert(words.end(), arguments.program.begin(), arguments.program.end());
+  TextStyle style{wants_colour(), shell_word(arguments.called_as) + " replay ", ""};
+  for (const std::string& word : words) style.replay_after += " " + shell_word(word);
+  return style;
+}
+
+/// An interrupted run reports what it found, but never a pass.
+void publish(const Arguments& arguments, const Finding* finding, const std::string& text,
+             const std::string& json, const std::string& junit) {
+  if (interrupt_signal() != 0 && finding == nullptr) throw Stopped();
+  print(arguments.json ? json : text);
+  if (!arguments.junit.empty()) write_atomically(arguments.junit, junit);
+  if (!arguments.svg.empty() && finding != nullptr) write_atomically(arguments.svg, finding_svg(*finding));
+}
+
+int publish_compile_error(const Arguments& arguments, const CompileError& error, std::uint64_t seed) {
+  publish(arguments, nullptr, compile_error_text(arguments.source, error.what(), style_for(arguments)),
+          compile_error_json(error.what(), seed), compile_error_junit(arguments.source, error.what()));
+  return kSubjectFailed;
+}
+
+void require_something_judged(std::uint64_t cases) {
+  if (cases == 0 && interrupt_signal() == 0)
+    throw Error("no case was judged, so nothing passed: allow more --time, or lower the problem's limits");
+}
+
+Problem with_max_side(const Arguments& arguments, Problem problem) {
+  if (arguments.max_side) {
+    Limits& limits = problem.limits;
+    limits.rows = std::clamp(*arguments.max_side, limits.min_rows, limits.rows);
+    limits.cols = std::clamp(*arguments.max_side, limits.min_cols, limits.cols);
+  }
+  return problem;
+}
+
+bool names_a_program(const Arguments& arguments) {
+  return !arguments.source.empty() || !arguments.program.empty();
+}
+
+}  // namespace
+
+int run_list(const Arguments& arguments) {
+  std::vector<std::string> parts;
+  if (arguments.list_solvers) parts.push_back(solver_listing());
+  if (arguments.list_properties) parts.push_back(property_listing());
+  for (const std::string& name : arguments.problems) parts.push_back(problem_listing(*load_problem(name)));
+  if (parts.empty()) {
+    for (const ProblemPtr& problem : catalogue()) parts.push_back(problem_listing(*problem));
+  }
+  print(joined(parts, "\n"));
+  return kHeld;
+}
+
+int run_verify(const Arguments& arguments) {
+  VerifyPlan plan{
+      .random_rules = arguments.problems.empty() || std::ranges::count(arguments.problems, kRandomRules) > 0,
+      .shrink = !arguments.no_shrink,
+      .stop_at_first_failure = arguments.fail_fast};
+  for (const std::string& name : arguments.problems) {
+    if (name != kRandomRules) require_rule(*plan.problems.emplace_back(load_problem(name)));
+  }
+  if (arguments.problems.empty()) plan.problems = catalogue();
+  for (const std::string& name : arguments.solvers) plan.subjects.push_back(find_subject(name));
+  if (plan.subjects.empty()) plan.subjects = built_in_subjects();
+  for (const std::string& name : arguments.properties) plan.properties.push_back(&find_property(name));
+  if (arguments.properties.empty()) {
+    for (const Property& property : properties()) plan.properties.push_back(&property);
+  }
+
+  ProgressMeter meter;
+  const VerifyResult result = verify(plan, run_options(arguments, meter));
+  meter.clear();
+  if (result.results.empty())
+    throw Error("none of these properties applies to these solvers on these problems");
+  require_something_judged(result.cases());
+  const TextStyle style = style_for(arguments);
+  publish(arguments, result.first_finding(), verify_text(result, style), verify_json(result),
+          verify_junit(result, style));
+  return result.first_finding() != nullptr ? kSubjectFailed : kHeld;
+}
+
+int run_check(const Arguments& arguments) {
+  const Problem stated = with_max_side(arguments, *load_problem(arguments.problem));
+  if (!names_a_program(arguments))
+    throw Error(
+        fmt::format("name the program to check: gridcheck check {} SOURCE", shell_word(arguments.problem)));
+  if (arguments.reference.empty()) require_rule(stated);
+  const ProblemPtr problem = share(with_default_side(stated, kDefaultSide));
+  ProgressMeter meter;
+  const RunOptions options = run_options(arguments, meter);
+  try {
+    meter.update("compiling", 0, -1);
+    CheckPlan plan = plan_for(arguments, arguments.source, problem,
+                              {arguments.time_limit, arguments.memory_limit, arguments.sanitize});
+    add_reference(arguments, plan, false);
+    CheckResult result = check(plan, options);
+    meter.clear();
+    require_something_judged(result.coverage.judged);
+    if (*problem != stated || arguments.max_side) {
+      result.limits_narrowed = true;
+      if (!arguments.max_side)
+        result.notes.push_back(
+            fmt::format("The problem leaves a side unlimited; it was kept to {}. --max-side N changes that.",
+                        kDefaultSide));
+    }
+    const TextStyle style = style_for(arguments);
+    publish(arguments, result.finding ? &*result.finding : nullptr, check_text(result, style),
+            check_json(result), check_junit(result, style));
+    return result.finding ? kSubjectFailed : kHeld;
+  } catch (const CompileError& error) {
+    meter.clear();
+    return publish_compile_error(arguments, error, options.seed);
+  }
+}
+
+int run_replay(const Arguments& arguments) {
+  defer_interrupts();
+  ReplayMeans means;
+  bool program_used = false;
+  if (names_a_program(arguments)) {
+    means.program = [&](const Counterexample& saved) {
+      program_used = true;
+      const LimitOverrides limits{arguments.time_limit ? arguments.time_limit : saved.limits.seconds,
+                                  arguments.memory_limit ? arguments.memory_limit : saved.limits.memory,
+                                  arguments.sanitize || saved.limits.sanitize};
+      CheckPlan plan = plan_for(arguments, arguments.source, saved.cases[0].problem, limits);
+      if (saved.by_reference && arguments.reference.empty())
+        throw Error("its expected answer came from a brute force: add --reference SOURCE");
+      add_reference(arguments, plan, true);
+      return plan;
+    };
+  }
+  if (!arguments.solvers.empty()) means.solver = find_subject(arguments.solvers[0]);
+  means.sanitized = [&](const FuzzTarget& target, const std::filesystem::path& input) {
+    return run_sanitized(arguments, target, input);
+  };
+
+  std::vector<Replayed> files;
+  try {
+    ProgressMeter meter;
+    const std::vector<std::filesystem::path> paths = files_to_replay(arguments.path);
+    for (const std::filesystem::path& path : paths) {
+      if (interrupt_signal() != 0) throw Stopped();
+      files.push_back(replay(path, means));
+      meter.update("replaying", 0, static_cast<double>(files.size()) / static_cast<double>(paths.size()));
+    }
+  } catch (const CompileError& error) {
+    return publish_compile_error(arguments, error, 0);
+  }
+  bool refused = false;
+  for (const Replayed& file : files) {
+    if (!file.error.empty()) complain(fmt::format("{}: {}", file.path.string(), file.error));
+    refused = refused || !file.error.empty();
+  }
+  if (means.program && !program_used && !refused)
+    throw Error("nothing here is a program's counterexample, so the program was not run");
+  const auto found =
+      std::ranges::find_if(files, [](const Replayed& file) { return file.finding.has_value(); });
+  const bool failed = std::ranges::any_of(files, &Replayed::failed);
+  const TextStyle style = style_for(arguments);
+  publish(arguments, found != files.end() ? &*found->finding : nullptr, replay_text(files, style),
+          refused && !failed ? "" : replay_json(files), replay_junit(files, style));
+  return failed ? kSubjectFailed : refused ? kWrongCall : kHeld;
+}
+
+int run_export(const Arguments& arguments) {
+  const Problem stated = with_max_side(arguments, *load_problem(arguments.problem));
+  require_rule(stated);
+  require_empty(arguments.path);
+  const ProblemPtr problem = packaged_problem(stated);
+  if (problem->limits != stated.limits)
+    complain(
+        fmt::format("the problem leaves a side unlimited; the package states {}. --max-side N changes that",
+                    kDefaultSide));
+  if (!stated.input.call.empty())
+    complain("the package reads ROWS COLS and the rows from standard input, in place of a method call");
+
+  ProgressMeter meter;
+  RunOptions options = run_options(arguments, meter);
+  options.seed = arguments.seed.value_or(1);
+  std::vector<CheckPlan> wrong;
+  for (const std::string& source : arguments.wrong) {
+    try {
+      wrong.push_back(
+          plan_for(arguments, source, problem, {arguments.time_limit, arguments.memory_limit, false}));
+    } catch (const CompileError& error) {
+      print(compile_error_text(source, error.what(), style_for(arguments)));
+      return kSubjectFailed;
+    }
+  }
+  const TestSet tests = choose_tests(problem, wrong, options);
+  meter.clear();
+  if (interrupt_signal() != 0) throw Stopped();
+  write_package(*problem, tests, arguments.path);
+  print(export_text(tests, arguments.path, style_for(arguments)));
+  const std::string short_name = std::filesystem::canonical(arguments.path).filename();
+  if (short_name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
+    complain("Kattis takes only lower-case letters and digits in the folder's name");
+  return kHeld;
+}
+
+}  // namespace gridcheck

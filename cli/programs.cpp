@@ -1,0 +1,75 @@
+#include "cli/programs.h"
+
+#include <fmt/core.h>
+
+#include "engine/reference.h"
+#include "runner/program.h"
+#include "support/errors.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr double kReferenceSeconds = 10;
+constexpr std::int64_t kReferenceMemoryMib = 2048;
+
+/// Brought up to date once, when first needed. Empty if this is not a checkout or the build fails.
+const fs::path& checkout_fuzzers() {
+  static const fs::path folder = [] {
+    const char* checkout = std::getenv("GRIDCHECK_CHECKOUT");
+    return checkout != nullptr && run_attached({fs::path(checkout) / "ci/build", "fuzz"})
+               ? fs::path(checkout) / "build/fuzz/bin"
+               : fs::path();
+  }();
+  return folder;
+}
+
+}  // namespace
+
+CheckPlan plan_for(const Arguments& arguments, const std::string& source, const ProblemPtr& problem,
+                   const LimitOverrides& limits) {
+  if (source.empty() && arguments.sanitize) throw Error("--sanitize needs a SOURCE to build");
+  Executable executable =
+      source.empty()
+          ? Executable{joined(arguments.program, " "), {arguments.program}}
+          : build_source(source, {arguments.standard, arguments.pypy, limits.sanitize, problem->input.call});
+  std::string source_text = executable.source_text;
+  const auto program =
+      std::make_shared<Program>(std::move(executable), problem, limits.seconds, limits.memory);
+  return {problem, program, nullptr, program->seconds_a_board(), limits, std::move(source_text)};
+}
+
+void add_reference(const Arguments& arguments, CheckPlan& plan, bool any_size) {
+  if (arguments.reference.empty()) return;
+  try {
+    Executable executable =
+        build_source(arguments.reference, {"", arguments.pypy, false, plan.problem->input.call});
+    plan.reference = brute_force_reference(std::make_shared<Program>(std::move(executable), plan.problem,
+                                                                     kReferenceSeconds, kReferenceMemoryMib),
+                                           plan.problem, any_size);
+  } catch (const CompileError& error) {
+    throw Error(fmt::format("the reference {} does not compile:\n{}", arguments.reference, error.what()));
+  }
+}
+
+std::optional<Conduct> run_sanitized(const Arguments& arguments, const FuzzTarget& target,
+                                     const fs::path& input) {
+  const fs::path folder = arguments.fuzzers.empty() ? checkout_fuzzers() : fs::absolute(arguments.fuzzers);
+  if (folder.empty()) return std::nullopt;
+  Command command{{folder / fmt::format("fuzz_{}", target.name), "-timeout=25", fs::absolute(input)},
+                  {"GRIDCHECK_THOROUGH=1"}};
+  if (!arguments.solvers.empty()) command.environment.push_back("GRIDCHECK_PLANT=" + arguments.solvers[0]);
+  const ScratchFolder scratch;
+  command.folder = scratch.path();
+  const Ending ending =
+      run_process(command, "", {60, 60, 4096, kMostOutputBytes}, [] { return interrupt_signal() != 0; });
+  if (ending.verdict == Verdict::passed) return Conduct{};
+  const std::size_t report = ending.errors.find('\n', ending.errors.find("Running: "));
+  return Conduct{ending.verdict, fmt::format("The sanitized target {} fails on it.", target.name),
+                 ending.errors.find(kFuzzFaultMarker) == std::string::npos, std::nullopt,
+                 ending.errors.substr(report == std::string::npos ? 0 : report + 1)};
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "engine/replay.h"
+#include "runner/build.h"
+
+// Hands the runner's programs to the engine.
+namespace gridcheck {
+
+/// Builds `source`, or takes the command after "--" if that is empty. `limits` are those in force.
+/// Throws CompileError.
+CheckPlan plan_for(const Arguments& arguments, const std::string& source, const ProblemPtr& problem,
+                   const LimitOverrides& limits);
+
+/// Adds the user's brute force, if they gave one.
+void add_reference(const Arguments& arguments, CheckPlan& plan, bool any_size);
+
+/// For ReplayMeans::sanitized: the targets in --fuzzers, or those that a checkout builds on demand.
+std::optional<Conduct> run_sanitized(const Arguments& arguments, const FuzzTarget& target,
+                                     const std::filesystem::path& input);
+
+}  // namespace gridcheck

@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "problems/catalogue.h"
+#include "problems/judge_input.h"
+#include "problems/judge_output.h"
+#include "report/picture.h"
+#include "report/xml.h"
+#include "solvers/registry.h"
+#include "support/errors.h"
+#include "support/machine.h"
+
+namespace gridcheck {
+namespace {
+
+std::vector<Case> read_cases(const ProblemPtr& problem, const std::string& path) {
+  const bool from_file = !path.empty() && path != "-";
+  const std::string name = from_file ? path : "standard input";
+  if (!from_file && isatty(STDIN_FILENO) == 1)
+    complain("reading the judge's input from the keyboard; end it with Ctrl-D");
+  try {
+    return parse_input(
+        problem, from_file ? read_file(path, kMostInputBytes) : read_stream(stdin, name, kMostInputBytes));
+  } catch (const LineError& error) {
+    throw Error(fmt::format("{}: {}", name, error.what()));
+  }
+}
+
+}  // namespace
+
+int run_solve(const Arguments& arguments) {
+  const ProblemPtr problem = load_problem(arguments.problem);
+  require_rule(*problem);
+  const Solver* wanted = arguments.solvers.empty() ? nullptr : &find_solver(arguments.solvers[0]);
+  const std::vector<Case> cases = read_cases(problem, arguments.path);
+  if (arguments.show && problem->goal == Goal::count) complain("a count has no placement to show");
+
+  SolveOptions options;
+  options.jobs = arguments.jobs.value_or(core_count());
+  if (arguments.memory_budget)
+    options.memory = std::min(static_cast<double>(*arguments.memory_budget) * kMiB, 0.9 * available_memory());
+  // Every refusal comes before any work.
+  std::vector<const Solver*> chosen(cases.size());
+  for (std::size_t i = 0; i < cases.size(); ++i) chosen[i] = &solver_for(cases[i], wanted, options.memory);
+
+  ProgressMeter meter;
+  std::size_t done = 0;
+  options.progress = [&](double share) {
+    meter.update("solving", 0, (static_cast<double>(done) + share) / static_cast<double>(cases.size()));
+  };
+  std::string output;
+  std::vector<Figure> figures;
+  for (; done < cases.size(); ++done) {
+    options.progress(0);
+    Answer answer = chosen[done]->solve(cases[done], options);
+    output += print_answer(*problem, answer, done + 1);
+    if (arguments.show && !answer.placement.empty()) {
+      for (const std::string& line : draw_placement(cases[done], answer.placement)) output += line + "\n";
+    }
+    if (!arguments.svg.empty())
+      figures.push_back({cases[done], std::move(answer.placement),
+                         fmt::format("case {}: {}", done + 1, answer_text(*problem, answer))});
+  }
+  meter.clear();
+  if (!arguments.svg.empty()) write_atomically(arguments.svg, figures_svg(figures));
+  print(output);
+  return kHeld;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(GTest)
+find_dependency(rapidcheck)
+find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/gridcheckTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/GridcheckFuzzer.cmake")

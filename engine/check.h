@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/finding.h"
+#include "engine/run_options.h"
+
+namespace gridcheck {
+
+constexpr double kDefaultCheckSeconds = 10;
+/// A user's code is tried up to this side where the problem states no limit.
+constexpr std::int64_t kDefaultSide = 10;
+
+struct CheckPlan {
+  ProblemPtr problem;
+  SubjectPtr program;
+  /// The user's brute force (engine/reference.h). Null to take the answers from the rule.
+  SubjectPtr reference;
+  /// The program's time limit for one board.
+  double seconds_a_board = 1;
+  LimitOverrides limits;
+  /// Searched for signs of a mistake; may be empty.
+  std::string source_text;
+};
+
+struct CheckResult {
+  ProblemPtr problem;
+  std::uint64_t seed = 0;
+  Coverage coverage;
+  /// Of those judged, how many were held only to the declared symmetries.
+  std::uint64_t by_symmetry = 0;
+  /// Every board of up to this many cells was tried.
+  std::int64_t covered_cells = 0;
+  bool every_board = false;
+  /// The problem was given lower limits than its own.
+  bool limits_narrowed = false;
+  std::size_t earlier_failures = 0;
+  std::vector<std::string> notes;
+  double seconds = 0;
+  std::optional<Finding> finding;
+
+  /// Where an input holds several cases, there is no end to the legal inputs.
+  bool exhaustive() const { return every_board && !limits_narrowed && !problem->input.cases; }
+};
+
+/// The program held against the reference, or against the best solver.
+Trial program_trial(const CheckPlan& plan, const Property& property);
+
+CheckResult check(const CheckPlan& plan, const RunOptions& options);
+
+}  // namespace gridcheck

@@ -1,0 +1,144 @@
+#include "engine/diagnosis.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "problems/judge_output.h"
+#include "properties/draw.h"
+#include "properties/mistakes.h"
+#include "support/errors.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+constexpr double kMostDiagnosisSeconds = 4;
+constexpr std::size_t kLeastTellingBoards = 5;
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text.substr(0, 100'000));
+  std::vector<std::string> words;
+  for (std::string word; stream >> word;) words.push_back(word);
+  return words;
+}
+
+bool holds_in_order(const std::vector<std::string>& words, const std::vector<std::string>& wanted) {
+  std::size_t found = 0;
+  for (const std::string& word : words) found += found < wanted.size() && word == wanted[found] ? 1 : 0;
+  return found == wanted.size();
+}
+
+std::optional<std::string> slip_in_the_text(std::string_view source_text, const Failure& failure) {
+  const std::vector<std::string> actual = words_of(failure.actual);
+  const std::vector<std::string> expected = words_of(failure.expected);
+  const auto mentions = [&](std::string_view name) {
+    return source_text.find(name) != std::string_view::npos ||
+           failure.conduct.error_tail.find(name) != std::string::npos;
+  };
+  if (actual.empty() || failure.focus().board.cells() == 1) {
+    if (mentions("input.txt"))
+      return "It seems to read input.txt. The judge, like gridcheck, sends the input on standard input.";
+    if (mentions("output.txt"))
+      return "It seems to write output.txt. The judge, like gridcheck, reads standard output.";
+  }
+  if (failure.verdict() != Verdict::wrong_answer || expected.empty()) return std::nullopt;
+  if (actual.empty())
+    return "It printed nothing. Does it read a file such as input.txt in place of standard input?";
+  const std::string& prefix = failure.focus().problem->output.prefix;
+  const bool numbered = lower_case(actual[0]).starts_with("case") || actual[0].starts_with("#1");
+  if (numbered && prefix.empty())
+    return "It prints a prefix such as `Case #1:`. This judge wants the answer alone.";
+  if (!prefix.empty() && !failure.actual.starts_with(replaced(prefix, "{case}", "1"))) {
+    return fmt::format("This judge wants each answer after the prefix `{}`.",
+                       replaced(prefix, "{case}", "k"));
+  }
+  if (actual == expected)
+    return "The answers are right, but not their spacing: print one a line, with nothing before or between "
+           "them.";
+  if (actual.size() > expected.size()) {
+    return fmt::format("{} Are debug prints left in? Standard error is safe for them.",
+                       holds_in_order(actual, expected) ? "The right answer is there, among other output."
+                                                        : "It prints more than the answer.");
+  }
+  return std::nullopt;
+}
+
+/// Boards on which the mistake gives a wrong answer, and a few on which it does not, with its answers.
+struct Fingerprint {
+  std::vector<Case> boards;
+  std::vector<Answer> answers;
+  std::size_t telling = 0;
+};
+
+Fingerprint fingerprint_of(const Mistake& mistake, const Case& failing, std::size_t wanted, double deadline) {
+  Fingerprint print;
+  Random random(stable_hash(mistake.name));
+  // Near the failing size, so that a slow program can still answer.
+  const std::int64_t most_cells =
+      std::max<std::int64_t>(64, 3 * std::min(failing.board.cells(), kMostDrawnCells));
+  for (int tries = 0; tries < 3000 && print.telling < wanted && now() < deadline; ++tries) {
+    const Case board =
+        draw_case(failing.problem, tries % 2 == 0 ? Scale::medium : Scale::large, random, most_cells);
+    const auto same = [&](const Case& other) { return other.board == board.board && other.k == board.k; };
+    if (std::ranges::any_of(print.boards, same)) continue;
+    const std::optional<Answer> wrong = mistake.answer(board);
+    const std::optional<Answer> right = quick_answer(board);
+    if (!wrong || !right) continue;
+    const bool telling = !wrong->agrees_with(*right);
+    if (!telling && print.boards.size() - print.telling >= wanted / 2) continue;
+    print.telling += telling ? 1 : 0;
+    print.boards.push_back(board);
+    print.answers.push_back(*wrong);
+  }
+  return print;
+}
+
+bool shares_the_answers(const Subject& program, const Fingerprint& print, double deadline) {
+  const Patience patience{std::nullopt, [&] { return now() > deadline || interrupt_signal() != 0; }};
+  const std::size_t a_run = std::min<std::size_t>(program.most_cases_a_run(), print.boards.size());
+  for (std::size_t first = 0; first < print.boards.size(); first += a_run) {
+    const Replies replies = program.ask(
+        std::span(print.boards).subspan(first, std::min(a_run, print.boards.size() - first)), patience);
+    if (replies.conduct.verdict != Verdict::passed) return false;
+    for (std::size_t i = 0; i < replies.answers.size(); ++i) {
+      if (!replies.answers[i]->agrees_with(print.answers[first + i])) return false;
+    }
+  }
+  return true;
+}
+
+std::optional<std::string> matching_mistake(const Subject& program, const Failure& failure) {
+  const Case& failing = failure.focus();
+  const auto said = parse_output(*failing.problem, failure.actual, 1);
+  if (!said || failure.cases.size() > 1 || failure.verdict() != Verdict::wrong_answer) return std::nullopt;
+  const double deadline = now() + kMostDiagnosisSeconds;
+  for (const Mistake& mistake : known_mistakes(*failing.problem)) {
+    const std::optional<Answer> wrong = mistake.answer(failing);
+    if (!wrong || !wrong->agrees_with(said->front())) continue;
+    const Fingerprint print = fingerprint_of(mistake, failing, program.most_cases_a_run() > 1 ? 40 : 8,
+                                             now() + kMostDiagnosisSeconds / 8);
+    try {
+      if (print.telling < kLeastTellingBoards || !shares_the_answers(program, print, deadline)) continue;
+    } catch (const Stopped&) {
+      break;
+    }
+    return fmt::format("Likely cause: on {} boards your answers match a known mistake, {}.",
+                       print.boards.size() + 1, mistake.description);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string> diagnose(const Subject& program, std::string_view source_text,
+                                  const Finding& finding) {
+  if (auto slip = slip_in_the_text(source_text, finding.failure)) return {*slip};
+  if (finding.unstable) return {};
+  if (auto mistake = matching_mistake(program, finding.failure)) return {*mistake};
+  return {};
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,197 @@
+#include "engine/finding.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "oracles/backtracking.h"
+#include "oracles/checkers.h"
+#include "problems/judge_input.h"
+#include "solvers/registry.h"
+#include "support/errors.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+constexpr std::int64_t kMostOracleSteps = 10'000'000;
+constexpr double kMostSolverSteps = 2e10;
+constexpr double kMostSecondOpinionSteps = 3e9;
+/// Where the judge states no number of cases, a program may fairly assume that it is modest.
+constexpr std::size_t kMostBlamedCases = 100;
+constexpr int kMostReruns = 12;
+constexpr double kRerunSeconds = 1.5;
+
+const Patience kUntilInterrupted{std::nullopt, [] { return interrupt_signal() != 0; }};
+
+/// Whether the subject fails in the same way when given the same input again, on its own.
+bool repeats(const Trial& trial, const Failure& failure) {
+  const double start = now();
+  const int reruns =
+      trial.subject->traits().kind == Subject::Kind::program && !is_resource_verdict(failure.verdict())
+          ? kMostReruns
+          : 1;
+  for (int run = 0; run < reruns && (run < 2 || now() - start < kRerunSeconds); ++run) {
+    const std::optional<Failure> again = judge(trial, failure.cases, kUntilInterrupted).failure;
+    if (!again || again->verdict() != failure.verdict()) return false;
+    if (failure.verdict() == Verdict::wrong_answer && again->actual != failure.actual) return false;
+  }
+  return true;
+}
+
+bool has_users_reference(const Trial& trial) {
+  return trial.reference && trial.reference->traits().kind == Subject::Kind::program;
+}
+
+Counterexample counterexample_of(const Trial& trial, const Shrunk& shrunk, const SettleOptions& options) {
+  const Failure& failure = shrunk.failure;
+  const Subject::Traits& subject = trial.subject->traits();
+  return {failure.cases,
+          std::string(trial.property->name),
+          subject.kind,
+          subject.kind == Subject::Kind::program ? "" : subject.name,
+          options.limits,
+          failure.verdict(),
+          failure.expected,
+          failure.actual,
+          options.shrink.seed,
+          shrunk.minimal,
+          has_users_reference(trial)};
+}
+
+/// The file of a failure that is still being worked on. An interrupted run leaves it behind.
+class Draft {
+ public:
+  Draft(const Counterexample& saved, const std::filesystem::path& folder)
+      : file_(file_for(saved, folder)), is_new_(!exists(file_)) {
+    if (is_new_) write_atomically(file_, print_counterexample(saved));
+  }
+
+  void discard_unless(const std::filesystem::path& kept) const {
+    if (is_new_ && file_ != kept) remove(file_);
+  }
+
+ private:
+  std::filesystem::path file_;
+  bool is_new_;
+};
+
+/// A run that is merely slow fails a hurried limit too, and one near the limit may pass next time. So a
+/// failure of a limit is shrunk with rising patience until it repeats, and last of all left as it was.
+std::pair<Shrunk, bool> shrink_until_it_repeats(const Trial& trial, const Failure& failure,
+                                                const SettleOptions& options) {
+  ShrinkOptions patient = options.shrink;
+  patient.search.deadline = now() + options.shrink_seconds;
+  patient.search.hurry.reset();
+  ShrinkOptions hurried = patient;
+  hurried.search.hurry = options.shrink.search.hurry;
+  std::vector<const ShrinkOptions*> attempts{&patient, nullptr};
+  if (failure.verdict() == Verdict::time_limit) attempts.insert(attempts.begin(), &hurried);
+
+  Shrunk shrunk{failure, false};
+  for (const ShrinkOptions* attempt : attempts) {
+    shrunk = attempt != nullptr && options.shrink_seconds > 0 ? shrink(trial, failure, *attempt)
+                                                              : Shrunk{failure, false};
+    try {
+      if (repeats(trial, shrunk.failure)) return {shrunk, true};
+    } catch (const Stopped&) {
+      return {attempt == &hurried ? Shrunk{failure, false} : shrunk, true};
+    }
+    if (!is_resource_verdict(shrunk.failure.verdict())) break;
+  }
+  return {shrunk, false};
+}
+
+bool each_passes_alone(const Trial& trial, const std::vector<Case>& cases) {
+  try {
+    return cases.size() > 1 && cases.size() <= kMostBlamedCases &&
+           std::ranges::none_of(cases, [&](const Case& question) {
+             return judge(trial, {&question, 1}, kUntilInterrupted).failure.has_value();
+           });
+  } catch (const Stopped&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::optional<Confirmation> confirmed_answer(const Case& question) {
+  const double memory = default_memory_budget();
+  const Solver* solver = best_solver(question, memory);
+  if (solver == nullptr || solver->cost(question).steps > kMostSolverSteps) return std::nullopt;
+  const Answer answer = solver->solve(question, {});
+  const auto backed_by = [&](bool agrees, std::string_view other) {
+    if (!agrees) {
+      throw Error(fmt::format("this is a bug in gridcheck, not in your code: {} and {} disagree on\n{}",
+                              solver->name, other, shortened(print_input({&question, 1}), 2000)));
+    }
+    return Confirmation{answer, fmt::format("{} and {}", solver->name, other)};
+  };
+  if (const auto exhaustive = backtrack(question, answer.matching ? kMostOracleSteps / 10 : kMostOracleSteps))
+    return backed_by(exhaustive->agrees_with(answer), "the oracle");
+  if (answer.matching)
+    return backed_by(!placement_fault(question, answer) && !matching_fault(question, answer),
+                     "its certificate");
+  const Solver* second = best_solver(question, memory, solver);
+  if (second != nullptr && second->cost(question).steps <= kMostSecondOpinionSteps)
+    return backed_by(second->solve(question, {}).agrees_with(answer), second->name);
+  return Confirmation{answer,
+                      fmt::format("{} alone, as nothing else reaches this size quickly", solver->name)};
+}
+
+Finding describe(const Trial& trial, Failure failure) {
+  Finding finding{std::move(failure), trial.subject->traits(), std::string(trial.property->name)};
+  finding.each_passes_alone = each_passes_alone(trial, finding.failure.cases);
+  const Case& focus = finding.failure.focus();
+  const bool users =
+      finding.subject.kind == Subject::Kind::program || finding.subject.kind == Subject::Kind::function;
+  if (has_users_reference(trial)) {
+    finding.confirmed_by = "your reference";
+  } else if (users && focus.problem->rule && !finding.failure.expected.empty()) {
+    if (const std::optional<Confirmation> confirmation = confirmed_answer(focus)) {
+      finding.best_placement = confirmation->answer.placement;
+      if (trial.reference) finding.confirmed_by = confirmation->by;
+    }
+  }
+  return finding;
+}
+
+Settled settle(const Trial& trial, const Failure& failure, const SettleOptions& options) {
+  const Draft draft(counterexample_of(trial, {failure, false}, options), options.folder);
+  auto [shrunk, stable] = shrink_until_it_repeats(trial, failure, options);
+  std::vector<Case>& cases = shrunk.failure.cases;
+  const Verdict verdict = shrunk.failure.verdict();
+  if (!stable && is_resource_verdict(verdict)) {
+    draft.discard_unless({});
+    return {std::nullopt,
+            fmt::format(
+                "One run on a {} x {} board got {}, but not when it was run again: it is close to the limit.",
+                failure.focus().board.rows(), failure.focus().board.cols(), name_of(verdict))};
+  }
+  if (stable && cases.size() > kMostBlamedCases && cases[0].problem->limits.cases == kUnlimited) {
+    draft.discard_unless({});
+    return {std::nullopt,
+            fmt::format("It gets {} on an input of {} cases. The problem states no number of cases, so that "
+                        "is not held against it.",
+                        name_of(verdict), with_commas(cases.size())),
+            kMostBlamedCases};
+  }
+  if (options.home && cases.size() == 1 && !why_illegal({options.home, cases[0].board, cases[0].k}))
+    cases[0].problem = options.home;
+  shrunk.minimal = shrunk.minimal && stable;
+
+  const Counterexample saved = counterexample_of(trial, shrunk, options);
+  const std::filesystem::path file = file_for(saved, options.folder);
+  write_atomically(file, print_counterexample(saved));
+  draft.discard_unless(file);
+
+  Finding finding = describe(trial, shrunk.failure);
+  finding.seed = options.shrink.seed;
+  finding.minimal = shrunk.minimal;
+  finding.unstable = !stable;
+  finding.file = file;
+  return {std::move(finding), ""};
+}
+
+}  // namespace gridcheck

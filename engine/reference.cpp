@@ -1,0 +1,97 @@
+#include "engine/reference.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "problems/judge_input.h"
+#include "properties/draw.h"
+#include "support/errors.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+constexpr double kQuickSeconds = 0.1;  // beyond the time that it takes to start
+constexpr double kBatchSeconds = 3;
+
+class BruteForce : public Subject {
+ public:
+  BruteForce(SubjectPtr program, std::int64_t reach)
+      : Subject({"the reference", Kind::program}), program_(std::move(program)), reach_(reach) {}
+
+  double cost(const Case& question) const override { return question.board.cells() <= reach_ ? 0 : INFINITY; }
+
+  Replies ask(std::span<const Case> cases, const Patience& patience) const override {
+    if (cases.size() == 1 && cost(cases[0]) > 0) return {{}, {std::nullopt}};
+    if (std::ssize(cases) <= program_->most_cases_a_run()) {
+      Replies replies = program_->ask(
+          cases, {cases.size() == 1 ? std::nullopt : std::optional(kBatchSeconds), patience.stop});
+      if (replies.conduct.verdict == Verdict::passed) return replies;
+      if (cases.size() == 1) return give_up(cases[0], replies.conduct);
+    }
+    Replies replies = ask(cases.first(cases.size() / 2), patience);
+    for (auto& answer : ask(cases.subspan(cases.size() / 2), patience).answers)
+      replies.answers.push_back(std::move(answer));
+    return replies;
+  }
+
+  [[noreturn]] static void reject(const Case& question, const Conduct& conduct) {
+    throw Error(fmt::format("the reference itself fails ({}) on this input. {}\n{}{}",
+                            name_of(conduct.verdict), conduct.cause,
+                            shortened(print_input({&question, 1}), 2000), conduct.error_tail));
+  }
+
+ private:
+  Replies give_up(const Case& question, const Conduct& conduct) const {
+    if (!is_resource_verdict(conduct.verdict)) reject(question, conduct);
+    reach_ = std::min(reach_.load(), question.board.cells() - 1);
+    return {{}, {std::nullopt}};
+  }
+
+  SubjectPtr program_;
+  mutable std::atomic<std::int64_t> reach_;
+};
+
+/// A brute force is slowest on unbroken boards. It may also refuse large ones, which ends its reach too.
+std::int64_t measure_reach(const Subject& program, const Problem& problem) {
+  const auto stop = [] { return interrupt_signal() != 0; };
+  std::optional<double> start_up;
+  std::int64_t reach = 0;
+  Problem bounded = problem;
+  const std::int64_t most = std::min(
+      {problem.limits.cells, Board(problem.limits.rows, problem.limits.cols).cells(), kMostDrawnCells});
+  for (std::int64_t cells = problem.limits.min_rows * problem.limits.min_cols; reach < most;
+       cells = std::min(most, cells + cells / 6 + 1)) {
+    bounded.limits.cells = cells;
+    Random random(0);
+    std::vector<Case> boards = extreme_cases(share(bounded), random);
+    std::erase_if(boards, [](const Case& question) { return !question.board.broken_cells().empty(); });
+    const Case& largest =
+        *std::ranges::max_element(boards, {}, [](const Case& question) { return question.board.cells(); });
+    const double start = now();
+    const Conduct conduct =
+        program
+            .ask({&largest, 1},
+                 {start_up ? std::optional(3 * *start_up + 4 * kQuickSeconds) : std::nullopt, stop})
+            .conduct;
+    if (!start_up && conduct.verdict != Verdict::passed) BruteForce::reject(largest, conduct);
+    if (!start_up) start_up = now() - start;
+    if (conduct.verdict != Verdict::passed) return reach;
+    reach = largest.board.cells();
+    if (now() - start > 2 * *start_up + kQuickSeconds || cells == most) return reach;
+  }
+  return reach;
+}
+
+}  // namespace
+
+SubjectPtr brute_force_reference(SubjectPtr program, const ProblemPtr& problem, bool any_size) {
+  const std::int64_t reach = any_size ? kUnlimited : measure_reach(*program, *problem);
+  return std::make_shared<BruteForce>(std::move(program), reach);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "problems/subject.h"
+
+namespace gridcheck {
+
+/// A user's brute force as the source of expected answers. It is timed on boards of rising size, and asked
+/// only about sizes that it answers quickly; with `any_size`, about all. If it crashes or prints something
+/// unreadable, `ask` throws Error: that is no fault of the program under test.
+SubjectPtr brute_force_reference(SubjectPtr program, const ProblemPtr& problem, bool any_size = false);
+
+}  // namespace gridcheck

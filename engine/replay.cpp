@@ -1,0 +1,163 @@
+#include "engine/replay.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/diagnosis.h"
+#include "properties/mutants/mutants.h"
+#include "support/errors.h"
+#include "support/files.h"
+#include "support/machine.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace fs = std::filesystem;
+namespace {
+
+using Kind = Subject::Kind;
+
+constexpr double kMostReplaySteps = 1e9;
+
+Trial trial_for(const Counterexample& saved, const fs::path& file, const ReplayMeans& means,
+                std::string& source_text) {
+  const Property& property = find_property(saved.property);
+  if (saved.kind == Kind::program) {
+    if (!means.program)
+      throw Error(fmt::format(
+          "a program failed here, and a saved file never says which. Name it: gridcheck replay {} SOURCE",
+          shell_word(file.string())));
+    const CheckPlan plan = means.program(saved);
+    source_text = plan.source_text;
+    return program_trial(plan, property);
+  }
+  if (saved.kind == Kind::function) {
+    if (!means.function) {
+      throw Error(
+          fmt::format("the C++ function {} failed here, and only its own test program can run it: "
+                      "GRIDCHECK_REPLAY={} TEST_PROGRAM",
+                      saved.subject, shell_word(file.string())));
+    }
+    return make_trial(means.function, property, kMostReplaySteps);
+  }
+  return make_trial(means.solver ? means.solver : find_subject(saved.subject), property, kMostReplaySteps);
+}
+
+void replay_counterexample(const ReplayMeans& means, Replayed& replayed) {
+  const Counterexample saved = load_counterexample(replayed.path);
+  std::string source_text;
+  const Trial trial = trial_for(saved, replayed.path, means, source_text);
+  if (!trial.applies_to(saved.problem()))
+    throw Error(
+        fmt::format("{} does not apply to {} on this problem", saved.property, trial.subject->name()));
+  const std::size_t a_run = saved.kind == Kind::program ? saved.cases.size() : 1;
+  for (std::size_t first = 0; first < saved.cases.size(); first += a_run) {
+    Judgement judgement = judge(trial, std::span(saved.cases).subspan(first, a_run),
+                                {std::nullopt, [] { return interrupt_signal() != 0; }});
+    replayed.cases += a_run;
+    if (judgement.failure) {
+      Finding& finding = replayed.finding.emplace(describe(trial, std::move(*judgement.failure)));
+      finding.seed = saved.seed;
+      finding.file = replayed.path;
+      if (saved.kind == Kind::program) finding.hints = diagnose(*trial.subject, source_text, finding);
+      return;
+    }
+    // Only a wrong answer needs the right one; a crash that is gone is gone.
+    if (std::ranges::count(judgement.judged, false) > 0 &&
+        (saved.verdict == Verdict::wrong_answer || saved.kind != Kind::program)) {
+      throw Error("its board is beyond the reach of the subject or of the reference here");
+    }
+  }
+}
+
+/// Those that the file's name or folder names; all of them if none is named.
+std::vector<const FuzzTarget*> targets_for(const fs::path& file) {
+  const std::string place = (fs::absolute(file).parent_path().filename() / file.filename()).string();
+  std::vector<const FuzzTarget*> all, named;
+  for (const FuzzTarget& target : fuzz_targets()) {
+    all.push_back(&target);
+    if (place.find(target.name) != std::string::npos) named.push_back(&target);
+  }
+  return named.empty() ? all : named;
+}
+
+/// A corpus entry lies in its target's folder, under a name that libFuzzer does not give to findings.
+bool is_corpus_entry(const fs::path& file, const FuzzTarget& target) {
+  const std::string name = file.filename().string();
+  const auto opens_name = [&](const char* kind) { return name.starts_with(kind); };
+  return fs::absolute(file).parent_path().filename() == target.name &&
+         std::ranges::none_of(std::array{"crash-", "leak-", "timeout-", "oom-", "slow-unit-", "minimized-"},
+                              opens_name);
+}
+
+void replay_fuzz_input(const ReplayMeans& means, Replayed& replayed) {
+  const std::string bytes = read_file(replayed.path, kMiB);
+  const std::vector<const FuzzTarget*> targets = targets_for(replayed.path);
+  const bool needs_sanitizers = !is_corpus_entry(replayed.path, *targets[0]);
+  bool reached = false;
+  replayed.cases = 1;
+  for (const FuzzTarget* target : targets) {
+    const std::optional<Conduct> conduct =
+        needs_sanitizers && means.sanitized ? means.sanitized(*target, replayed.path) : std::nullopt;
+    replayed.unsanitized = !conduct;
+    if (conduct && conduct->verdict != Verdict::passed) {
+      replayed.crash = conduct;
+      if (conduct->sanitizer) return;  // it could take this process down
+    }
+    const FuzzOutcome outcome = target->run(bytes, {means.solver, true});
+    reached = reached || outcome.reached || !target->scale;
+    if (outcome.failed_trial) {
+      SettleOptions settling{
+          .shrink = {.most_fresh_cases = 20'000}, .shrink_seconds = 3, .folder = means.folder};
+      replayed.finding = settle(outcome.failed_trial->first, outcome.failed_trial->second, settling).finding;
+      replayed.crash.reset();
+    } else if (!outcome.fault.empty()) {
+      replayed.crash =
+          Conduct{Verdict::wrong_answer, fmt::format("In the target {}, {}.", target->name, outcome.fault)};
+    }
+    if (replayed.failed()) return;
+  }
+  if (needs_sanitizers && replayed.unsanitized) {
+    throw Error(
+        "no property fails on it, but it may be a sanitizer's finding, which only the sanitized targets can "
+        "replay. "
+        "Use ./gridcheck in a checkout, or give --fuzzers FOLDER");
+  }
+  if (needs_sanitizers && !reached)
+    throw Error("it reaches no solver: it is not a version 1 input of this target");
+}
+
+}  // namespace
+
+std::vector<fs::path> files_to_replay(const fs::path& path) {
+  if (!fs::exists(path)) throw Error(fmt::format("there is no file or folder {}", path.string()));
+  if (!fs::is_directory(path)) return {path};
+  std::vector<fs::path> files;
+  for (fs::recursive_directory_iterator entry(path), end; entry != end; ++entry) {
+    const bool hidden =
+        entry->path().filename().string().starts_with('.') && entry->path().filename() != kSaveFolder;
+    if (hidden) entry.disable_recursion_pending();
+    if (!hidden && entry->is_regular_file() && entry->path().extension() != ".md")
+      files.push_back(entry->path());
+  }
+  if (files.empty()) throw Error(fmt::format("there is nothing to replay in {}", path.string()));
+  std::ranges::sort(files);
+  return files;
+}
+
+Replayed replay(const fs::path& file, const ReplayMeans& means) {
+  Replayed replayed{file};
+  try {
+    if (lower_case(file.extension().string()) == ".toml") {
+      replay_counterexample(means, replayed);
+    } else {
+      replay_fuzz_input(means, replayed);
+    }
+  } catch (const Error& error) {
+    replayed.error = error.what();
+  }
+  return replayed;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,205 @@
+#include "engine/search.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "support/errors.h"
+#include "support/machine.h"
+
+namespace gridcheck {
+namespace {
+
+/// Sizes a worker's batches by how long the last ones took.
+class Pace {
+ public:
+  std::uint64_t batch() const { return batch_; }
+  /// When to give up on a batch and split it.
+  double probe_seconds() const { return std::max(0.5, 3 * target() + 2 * slowest_case_); }
+
+  void note_run(std::size_t cases, double seconds) {
+    start_up_ = std::min(start_up_, seconds);
+    if (cases == 1) slowest_case_ = std::max(slowest_case_, seconds);
+  }
+
+  void note_batch(std::uint64_t cases, double seconds, std::uint64_t most) {
+    const double wanted = static_cast<double>(cases) * std::min(4.0, target() / std::max(seconds, 1e-9));
+    batch_ = std::clamp<std::uint64_t>(static_cast<std::uint64_t>(wanted), 1, most);
+  }
+
+ private:
+  /// Long enough that starting the process is a small part of it.
+  double target() const { return std::clamp(6 * start_up_, 0.1, 1.0); }
+
+  std::uint64_t batch_ = 1;
+  double start_up_ = 1;
+  double slowest_case_ = 0;
+};
+
+/// One stretch of the source, judged as a whole and then, if need be, in parts.
+class Batch {
+ public:
+  Batch(const Trial& trial, const SearchOptions& options, Pace& pace, std::function<bool()> stop)
+      : trial_(trial), options_(options), pace_(pace), stop_(std::move(stop)) {}
+
+  SearchResult run(const Source& source, std::uint64_t first, std::uint64_t end) {
+    for (std::uint64_t number = first; number < end; ++number) {
+      if (std::optional<Case> question = source.at(number)) {
+        cases_.push_back(std::move(*question));
+        numbers_.push_back(number);
+      }
+    }
+    judged_.resize(cases_.size());
+    SearchResult result;
+    try {
+      if (!cases_.empty()) result.failure = examine(0, cases_.size());
+    } catch (const Stopped&) {
+      result.failure.reset();
+    }
+    result.next = passed_ < cases_.size() ? numbers_[passed_] : end;
+    result.passed_until = result.next;
+    for (std::size_t i = 0; i < passed_; ++i) {
+      const Board& board = cases_[i].board;
+      result.coverage.add(judged_[i] ? Coverage{1, 0, board.rows(), board.cols(), board.cells()}
+                                     : Coverage{0, 1});
+      if (!judged_[i]) result.passed_until = std::min(result.passed_until, numbers_[i]);
+    }
+    return result;
+  }
+
+ private:
+  Judgement run_once(std::size_t first, std::size_t count, std::optional<double> seconds) {
+    if (stop_()) throw Stopped();
+    const double start = now();
+    Judgement judgement = judge(trial_, std::span(cases_).subspan(first, count), {seconds, stop_});
+    pace_.note_run(count, now() - start);
+    std::copy(judgement.judged.begin(), judgement.judged.end(),
+              judged_.begin() + static_cast<std::ptrdiff_t>(first));
+    return judgement;
+  }
+
+  std::optional<Failure> examine(std::size_t first, std::size_t count) {
+    std::optional<Failure> failure =
+        run_once(first, count, count == 1 ? options_.hurry : pace_.probe_seconds()).failure;
+    passed_ = failure ? first : first + count;
+    if (!failure || count == 1) return failure;
+
+    if (failure->culprit) {
+      passed_ = first + *failure->culprit;
+      if (auto alone = run_once(passed_, 1, options_.hurry).failure) return alone;
+    } else {
+      const std::size_t part = count > 8 ? (count + 7) / 8 : (count + 1) / 2;
+      for (std::size_t start = first; start < first + count; start += part) {
+        if (auto inner = examine(start, std::min(part, first + count - start))) return inner;
+      }
+      if (is_resource_verdict(failure->verdict())) {
+        if (!trial_.subject->is_charged(failure->verdict(), count)) return std::nullopt;
+        failure = run_once(first, count, options_.hurry).failure;
+        if (!failure) return failure;
+      }
+    }
+    passed_ = first;
+    return failure;
+  }
+
+  const Trial& trial_;
+  const SearchOptions& options_;
+  Pace& pace_;
+  std::function<bool()> stop_;
+  std::vector<Case> cases_;
+  std::vector<std::uint64_t> numbers_;
+  std::vector<bool> judged_;
+  std::size_t passed_ = 0;
+};
+
+/// Hands out stretches in order, and joins their results in order.
+class Ledger {
+ public:
+  Ledger(std::uint64_t first, std::uint64_t size) : unclaimed_(first), size_(size) {
+    total_.next = total_.passed_until = first;
+  }
+
+  /// The stretch is empty when none is left.
+  std::pair<std::uint64_t, std::uint64_t> claim(std::uint64_t count) {
+    const std::lock_guard lock(guard_);
+    const std::uint64_t first = unclaimed_;
+    if (first < size_ && !is_moot(first)) unclaimed_ += std::min(count, size_ - first);
+    return {first, unclaimed_};
+  }
+
+  /// Whether the search has ended before this number.
+  bool is_moot(std::uint64_t first) const { return first >= moot_from_; }
+  void abandon() { moot_from_ = 0; }
+
+  void record(std::uint64_t first, std::uint64_t end, SearchResult result) {
+    const std::lock_guard lock(guard_);
+    if (result.next < end) moot_from_ = std::min(moot_from_.load(), end);
+    waiting_.emplace(first, std::move(result));
+    while (!total_.failure && waiting_.contains(total_.next)) {
+      SearchResult part = std::move(waiting_.extract(total_.next).mapped());
+      if (total_.passed_until == total_.next) total_.passed_until = part.passed_until;
+      total_.coverage.add(part.coverage);
+      total_.next = part.next;
+      total_.failure = std::move(part.failure);
+    }
+  }
+
+  /// A failure behind a stretch that was given up is a failure all the same.
+  SearchResult finish() {
+    for (auto& entry : waiting_) {
+      if (!total_.failure) total_.failure = std::move(entry.second.failure);
+    }
+    return std::move(total_);
+  }
+
+ private:
+  std::mutex guard_;
+  std::uint64_t unclaimed_;
+  std::uint64_t size_;
+  std::atomic<std::uint64_t> moot_from_{kEndless};
+  std::map<std::uint64_t, SearchResult> waiting_;
+  SearchResult total_;
+};
+
+}  // namespace
+
+void Coverage::add(const Coverage& other) {
+  judged += other.judged;
+  unjudged += other.unjudged;
+  most_rows = std::max(most_rows, other.most_rows);
+  most_cols = std::max(most_cols, other.most_cols);
+  most_cells = std::max(most_cells, other.most_cells);
+}
+
+SearchResult search(const Trial& trial, const Source& source, const SearchOptions& options) {
+  Ledger ledger(options.first, source.size);
+  const std::uint64_t most_batch =
+      std::min<std::uint64_t>(options.most_batch, trial.subject->most_cases_a_run());
+  const auto work = [&] {
+    Pace pace;
+    for (double start = 0; (start = now()) < options.deadline && interrupt_signal() == 0;) {
+      const auto stretch = ledger.claim(pace.batch());
+      if (stretch.first == stretch.second) break;
+      const auto stop = [&] {
+        return ledger.is_moot(stretch.first) || interrupt_signal() != 0 ||
+               now() > options.deadline + options.grace;
+      };
+      SearchResult result = Batch(trial, options, pace, stop).run(source, stretch.first, stretch.second);
+      if (most_batch > 1) pace.note_batch(stretch.second - stretch.first, now() - start, most_batch);
+      if (options.on_judged) options.on_judged(result.coverage.judged);
+      ledger.record(stretch.first, stretch.second, std::move(result));
+    }
+  };
+  parallel_for(options.jobs, options.jobs, [&](std::size_t, int) {
+    try {
+      work();
+    } catch (...) {
+      ledger.abandon();
+      throw;
+    }
+  });
+  return ledger.finish();
+}
+
+}  // namespace gridcheck

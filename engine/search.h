@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+
+#include "properties/trial.h"
+
+namespace gridcheck {
+
+constexpr std::uint64_t kEndless = std::numeric_limits<std::uint64_t>::max();
+
+/// Cases by number, so that their order is the same however many threads draw them.
+struct Source {
+  std::uint64_t size = kEndless;
+  /// Nothing for a number that stands for no case.
+  std::function<std::optional<Case>(std::uint64_t)> at;
+};
+
+struct SearchOptions {
+  std::uint64_t first = 0;
+  /// On the clock of now(). No new case is started after it; those under way get `grace` seconds more.
+  double deadline = INFINITY;
+  double grace = 0;
+  int jobs = 1;
+  std::uint64_t most_batch = 8192;
+  /// Treat any run longer than this as over the time limit.
+  std::optional<double> hurry;
+  /// Told how many cases have just been judged, from any thread.
+  std::function<void(std::uint64_t)> on_judged;
+};
+
+/// What was tried, in order, up to the first failure.
+struct Coverage {
+  std::uint64_t judged = 0;
+  /// Cases on which the property could not be put to the test.
+  std::uint64_t unjudged = 0;
+  std::int64_t most_rows = 0;
+  std::int64_t most_cols = 0;
+  std::int64_t most_cells = 0;
+
+  void add(const Coverage& other);
+};
+
+struct SearchResult {
+  Coverage coverage;
+  /// Where to go on from: the failing case, or the first of a failing sequence, or the first not reached.
+  std::uint64_t next = 0;
+  /// Every case from `first` up to this number was judged and passed.
+  std::uint64_t passed_until = 0;
+  /// The earliest. It holds one case, unless that passes alone.
+  std::optional<Failure> failure;
+};
+
+/// The one loop: runs the trial on the source's cases, in batches where the subject takes them. Batching is
+/// never to blame for a failure: a batch that goes wrong is split until the cause is found.
+SearchResult search(const Trial& trial, const Source& source, const SearchOptions& options);
+
+}  // namespace gridcheck

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/check.h"
+
+namespace gridcheck {
+
+struct TestFile {
+  std::string name;  ///< "sample/01"
+  std::vector<Case> cases;
+  std::vector<Answer> answers;
+  std::string purpose;
+};
+
+/// A known mistake or a setter's wrong solution, and the tests that it fails.
+struct Victim {
+  std::string name;
+  /// Set for a setter's solution.
+  std::optional<CheckPlan> solution;
+  std::vector<std::string> killed_by;
+  Verdict verdict = Verdict::passed;
+};
+
+struct TestSet {
+  std::vector<TestFile> files;
+  std::vector<Victim> victims;
+};
+
+/// At most 40 files that reach the problem's limits and fail every known mistake and wrong solution that
+/// could be made to fail. The seed fixes the choice. The problem states all its limits.
+TestSet choose_tests(const ProblemPtr& problem, const std::vector<CheckPlan>& wrong_solutions,
+                     const RunOptions& options);
+
+}  // namespace gridcheck

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/finding.h"
+#include "engine/run_options.h"
+
+namespace gridcheck {
+
+constexpr std::uint64_t kDefaultVerifyCases = 60;
+
+/// Every subject is held to every property, on every problem where both apply.
+struct VerifyPlan {
+  std::vector<ProblemPtr> problems;
+  bool random_rules = false;
+  std::vector<SubjectPtr> subjects;
+  std::vector<const Property*> properties;
+  /// RapidCheck's size: below 100, boards are smaller.
+  int size = 100;
+  bool shrink = true;
+  bool stop_at_first_failure = false;
+};
+
+/// One cell of the table.
+struct PropertyResult {
+  std::string subject;
+  const Property* property = nullptr;
+  Coverage coverage;
+  /// For a property on all small boards: all of up to this many cells were tried, for every problem.
+  std::int64_t covered_cells = 0;
+  double seconds = 0;
+  std::optional<Finding> finding;
+};
+
+struct VerifyResult {
+  /// Only the pairs that apply.
+  std::vector<PropertyResult> results;
+  std::vector<std::string> problems;
+  std::uint64_t seed = 0;
+  double seconds = 0;
+
+  std::uint64_t cases() const;
+  const Finding* first_finding() const;
+};
+
+/// Whether any of the plan's properties applies to any of its subjects.
+bool has_work(const VerifyPlan& plan);
+
+/// `options.cases` is for each subject, property and problem. With only `options.seconds`, it goes round
+/// until the time is up.
+VerifyResult verify(const VerifyPlan& plan, const RunOptions& options);
+
+}  // namespace gridcheck

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+#include <gridcheck/function.h>
+
+#include "engine/finding.h"
+#include "engine/fuzz_case.h"
+#include "library/user_function.h"
+#include "report/finding_text.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace gridcheck::detail {
+namespace {
+
+constexpr double kMostSteps = 2e7;
+
+struct Target {
+  ProblemPtr problem;
+  Trial trial;
+};
+
+Target set_up(const std::string& problem, const Function& function) {
+  try {
+    const ProblemPtr loaded = load_for_function(problem);
+    // The laws would add nothing to agreement with a verified solver, and cost several runs each.
+    return {loaded, make_trial(subject_for(function, *loaded), find_property("agree"), kMostSteps)};
+  } catch (const Error& error) {
+    fmt::print(stderr, "gridcheck: {}\n", printable(error.what()));
+    std::_Exit(2);
+  }
+}
+
+}  // namespace
+
+int fuzz_one_input(const std::string& problem, const Function& function, const std::uint8_t* data,
+                   std::size_t size) {
+  static const Target target = set_up(problem, function);
+  const std::optional<FuzzCase> input =
+      decode_fuzz_case({reinterpret_cast<const char*>(data), size}, Scale::large);
+  if (!input) return 0;
+  const Case question = cropped_to_fit(target.trial, recast(input->question, target.problem));
+  const std::optional<Failure> failure = judge(target.trial, {&question, 1}).failure;
+  if (!failure) return 0;
+  const Settled settled =
+      settle(target.trial, *failure, {.shrink = {.most_fresh_cases = 100'000}, .shrink_seconds = 5});
+  fmt::print(stderr, "\n{}\n", finding_text(*settled.finding, {false, "GRIDCHECK_REPLAY=", " TEST_PROGRAM"}));
+  std::abort();
+}
+
+std::size_t fuzz_mutate(std::uint8_t* data, std::size_t size, std::size_t most_size, unsigned seed) {
+  return mutate_fuzz_bytes(data, size, most_size, seed % 2 == 0 ? Scale::small : Scale::large, seed);
+}
+
+}  // namespace gridcheck::detail

@@ -1,0 +1,107 @@
+#include "library/property_tests.h"
+
+#include <fmt/core.h>
+#include <gridcheck/function.h>
+#include <gtest/gtest.h>
+#include <rapidcheck/detail/Configuration.h>
+
+#include <cerrno>
+#include <set>
+
+#include "engine/replay.h"
+#include "library/user_function.h"
+#include "report/finding_text.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+class CallingTest : public testing::Test {
+ public:
+  explicit CallingTest(std::function<void()> body) : body_(std::move(body)) {}
+  void TestBody() override { body_(); }
+
+ private:
+  std::function<void()> body_;
+};
+
+void register_test(const std::string& suite, const std::string& name, const char* file, int line,
+                   const std::function<void()>& body) {
+  testing::RegisterTest(suite.c_str(), name.c_str(), nullptr, nullptr, file, line,
+                        [body]() -> testing::Test* { return new CallingTest(body); });
+}
+
+std::set<std::string>& registered_subjects() {
+  static std::set<std::string> names;
+  return names;
+}
+
+void report(const Finding& finding) {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  TextStyle style;
+  if (finding.subject.kind == Subject::Kind::function) {
+    style = {false, "GRIDCHECK_REPLAY=",
+             fmt::format(" {} --gtest_filter={}.{}", shell_word(program_invocation_name),
+                         test.test_suite_name(), test.name())};
+  }
+  ADD_FAILURE_AT(test.file(), test.line()) << finding_text(finding, style);
+}
+
+void replay_saved(const char* path, const VerifyPlan& plan) {
+  int replayed = 0;
+  for (const std::filesystem::path& file : files_to_replay(path)) {
+    const Counterexample saved = load_counterexample(file);
+    ASSERT_TRUE(registered_subjects().contains(saved.subject))
+        << file << " is not from a function that this program tests";
+    if (saved.subject != plan.subjects[0]->name() || saved.property != plan.properties[0]->name) continue;
+    const Replayed result = replay(file, {.function = plan.subjects[0]});
+    ASSERT_EQ(result.error, "");
+    if (result.finding) report(*result.finding);
+    ++replayed;
+  }
+  if (replayed == 0) GTEST_SKIP() << "GRIDCHECK_REPLAY names no counterexample of this test";
+}
+
+void run_property(VerifyPlan plan) {
+  if (const char* path = std::getenv("GRIDCHECK_REPLAY")) return replay_saved(path, plan);
+  const rc::detail::TestParams& params = rc::detail::configuration().testParams;
+  plan.size = params.maxSize;
+  plan.shrink = !params.disableShrinking;
+  const VerifyResult result = verify(plan, {.seed = params.seed, .cases = params.maxSuccess});
+  if (const Finding* finding = result.first_finding()) return report(*finding);
+  if (result.cases() == 0) GTEST_SKIP() << "no case could be judged";
+  const Coverage& coverage = result.results[0].coverage;
+  fmt::print("{} held, of up to {} (seed={})\n", counted(coverage.judged, "case"),
+             counted(coverage.most_cells, "cell"), params.seed);
+}
+
+}  // namespace
+
+void register_property_tests(const std::string& suite, const VerifyPlan& plan, const char* file, int line) {
+  registered_subjects().insert(plan.subjects[0]->name());
+  for (const Property& property : properties()) {
+    VerifyPlan one = plan;
+    one.properties = {&property};
+    if (has_work(one))
+      register_test(suite, std::string(property.name), file, line, [one] { run_property(one); });
+  }
+}
+
+bool detail::register_tests(const char* suite, const std::string& problem, const Function& function,
+                            const char* file, int line) {
+  try {
+    Function named = function;
+    if (named.name.starts_with('[')) named.name = suite;  // a lambda
+    const ProblemPtr loaded = load_for_function(problem);
+    register_property_tests(suite, {.problems = {loaded}, .subjects = {subject_for(named, *loaded)}}, file,
+                            line);
+  } catch (const Error& error) {
+    // This runs before main, where an exception would end the program without a word.
+    register_test(suite, "loads_the_problem", file, line,
+                  [file, line, message = printable(error.what())] { ADD_FAILURE_AT(file, line) << message; });
+  }
+  return true;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,32 @@
+#include "library/user_function.h"
+
+#include <fmt/core.h>
+
+#include "engine/check.h"
+#include "problems/catalogue.h"
+#include "problems/judge_output.h"
+#include "properties/subjects.h"
+#include "support/errors.h"
+
+namespace gridcheck {
+
+ProblemPtr load_for_function(const std::string& problem) {
+  const ProblemPtr loaded = load_problem(problem);
+  require_rule(*loaded);
+  return share(with_default_side(*loaded, kDefaultSide));
+}
+
+SubjectPtr subject_for(const detail::Function& function, const Problem& problem) {
+  if (function.takes_k ? !problem.has_k() : problem.input.k) {
+    throw Error(fmt::format("{} {} K, so {} must take {}", problem.name, problem.input.k ? "reads" : "has no",
+                            function.name, problem.input.k ? "a board and K" : "only a board"));
+  }
+  const auto answer = [function](const Case& question, const Patience&) {
+    const std::optional<std::string> text = function.call(question.board, question.k.value_or(0));
+    if (text) return parse_answer(*question.problem, *text);
+    return question.problem->goal == Goal::count ? Answer::number(0) : Answer{};
+  };
+  return function_subject({{function.name, Subject::Kind::function}, answer, nullptr, nullptr});
+}
+
+}  // namespace gridcheck

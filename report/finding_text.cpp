@@ -1,0 +1,146 @@
+#include "report/finding_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "problems/judge_input.h"
+#include "properties/draw.h"
+#include "report/picture.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+constexpr std::size_t kMostShownInputBytes = 20'000;
+constexpr std::int64_t kMostColsBeside = 36;
+
+std::vector<std::string> lines_of(std::string_view text) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(without_trailing_space(text), '\n'))
+    lines.emplace_back(without_trailing_space(line));
+  return lines;
+}
+
+std::string headline(const Finding& finding, const TextStyle& style) {
+  const Failure& failure = finding.failure;
+  const bool program = finding.subject.kind == Subject::Kind::program;
+  std::string text = style.bad(failure.conduct.sanitizer ? "memory error"
+                               : finding.unstable        ? "unstable " + verdict_words(failure.verdict())
+                                                         : verdict_words(failure.verdict()));
+  if (!program) text += " from " + printable(finding.subject.name);
+  text += " on " + printable(failure.focus().problem->name);
+  if (finding.after_cases > 0) text += fmt::format(", after {}", counted(finding.after_cases, "board"));
+  text += fmt::format(" (seed {})\n", finding.seed);
+  return program && finding.property == "agrees_with_another_solver"
+             ? text
+             : text + fmt::format("property: {}\n", finding.property);
+}
+
+std::string rule_line(const Problem& problem) {
+  if (problem.name != kRandomRules || !problem.rule) return "";
+  return fmt::format("  rule: {} {}, {}{}\n\n", problem.rule->tiling() ? "tiles" : "forbid",
+                     problem.rule->pictures.empty() ? "nothing" : joined(problem.rule->texts(), " "),
+                     problem.goal == Goal::max ? "max" : "count",
+                     problem.modulus != 0 ? fmt::format(" modulo {}", problem.modulus) : "");
+}
+
+std::string input_block(const Finding& finding) {
+  const Failure& failure = finding.failure;
+  const std::string input = print_input(failure.cases);
+  const Board& board = failure.focus().board;
+  if (input.size() > kMostShownInputBytes) {
+    return fmt::format(
+        "  The input ({}, among them a {} x {} board) is too long to show. It is in the saved file.\n",
+        counted(failure.cases.size(), "case"), board.rows(), board.cols());
+  }
+  std::vector<std::string> lines = lines_of("input\n" + input);
+  if (failure.related) {
+    lines = side_by_side(lines, lines_of("related board\n" + print_input({&*failure.related, 1})), 6);
+  } else if (!finding.best_placement.empty() && board.cols() <= kMostColsBeside &&
+             board.cells() < std::ssize(input) + 1000) {
+    // Its rows stand level with those of the failing board.
+    const auto before =
+        std::ssize(lines_of(print_input(
+            std::span(failure.cases).first(failure.culprit.value_or(failure.cases.size() - 1) + 1)))) -
+        board.rows();
+    std::vector<std::string> right{"best placement"};
+    right.resize(1 + std::max<std::int64_t>(before, 0));
+    for (const std::string& row : draw_placement(failure.focus(), finding.best_placement))
+      right.push_back(row);
+    lines = side_by_side(lines, right, 6);
+  }
+  std::string text;
+  for (const std::string& line : lines) text += "  " + line + "\n";
+  return text;
+}
+
+std::string answers_block(const Failure& failure) {
+  const std::vector<std::string> expected = lines_of(failure.expected);
+  const std::vector<std::string> actual = lines_of(failure.actual);
+  const auto is_short = [](const std::vector<std::string>& lines) {
+    return lines.size() == 1 && lines[0].size() <= 60;
+  };
+  if (failure.verdict() != Verdict::wrong_answer) {
+    if (expected[0].empty()) return "";
+    return is_short(expected) ? fmt::format("  expected {}.\n", printable(expected[0]))
+                              : "  expected:\n" + quoted_block(failure.expected, 12);
+  }
+  if (expected[0].empty()) return "  got:\n" + quoted_block(failure.actual, 12);
+  if (is_short(expected) && is_short(actual))
+    return fmt::format("  expected {}, got {}.\n", printable(expected[0]),
+                       actual[0].empty() ? "nothing" : printable(actual[0]));
+  return "  expected:\n" + quoted_block(failure.expected, 12) + "  got:\n" + quoted_block(failure.actual, 12);
+}
+
+std::vector<std::string> remarks(const Finding& finding) {
+  std::vector<std::string> all;
+  if (!finding.failure.conduct.cause.empty()) all.push_back(finding.failure.conduct.cause);
+  if (finding.unstable)
+    all.emplace_back(
+        "It answers differently on the same input from run to run. Look for uninitialised memory, randomness "
+        "or timing.");
+  if (finding.each_passes_alone && !finding.unstable)
+    all.emplace_back(
+        "Each case passes alone, so something is left over from an earlier case: reset all state between "
+        "cases.");
+  if (finding.minimal) all.emplace_back("It is minimal: every board with fewer cells was tried, and passes.");
+  if (!finding.confirmed_by.empty() && finding.failure.verdict() == Verdict::wrong_answer)
+    all.push_back("The expected answer is from " + finding.confirmed_by + ".");
+  all.insert(all.end(), finding.hints.begin(), finding.hints.end());
+  return all;
+}
+
+}  // namespace
+
+std::string TextStyle::painted(std::string_view text, std::string_view code) const {
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string TextStyle::replay_command(const std::filesystem::path& file) const {
+  return printable(replay_before + shell_word(file.string()) + replay_after);
+}
+
+std::string verdict_words(Verdict verdict) {
+  return replaced(name_of(verdict), "-", " ") + (is_resource_verdict(verdict) ? " exceeded" : "");
+}
+
+std::string quoted_block(std::string_view text, std::size_t most_lines) {
+  const std::vector<std::string> lines = lines_of(text.substr(0, 100'000));
+  std::string block;
+  for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i)
+    block += (lines[i].empty() ? "" : "    ") + printable(shortened(lines[i], 400)) + "\n";
+  return lines.size() > most_lines ? block + "    ...\n" : block;
+}
+
+std::string finding_text(const Finding& finding, const TextStyle& style) {
+  const Failure& failure = finding.failure;
+  std::string text = headline(finding, style) + "\n" + rule_line(*failure.focus().problem) +
+                     input_block(finding) + "\n" + answers_block(failure);
+  for (const std::string& remark : remarks(finding)) text += "  " + printable(remark) + "\n";
+  if (!failure.conduct.error_tail.empty())
+    text += "  Its standard error:\n" + quoted_block(failure.conduct.error_tail, 16);
+  return text + "  Replay: " + style.replay_command(finding.file) + "\n";
+}
+
+}  // namespace gridcheck

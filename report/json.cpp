@@ -1,0 +1,110 @@
+#include "report/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "problems/judge_input.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t kMostOutputBytes = std::size_t{64} * 1024;
+
+Json counterexample_of(const Finding* finding) {
+  if (finding == nullptr) return nullptr;
+  const Failure& failure = finding->failure;
+  return {{"input", print_input(failure.cases)},
+          {"expected", failure.expected},
+          {"actual", shortened(failure.actual, kMostOutputBytes)},
+          {"minimal", finding->minimal},
+          {"file", finding->file.string()},
+          {"problem", failure.focus().problem->name},
+          {"subject", finding->subject.name},
+          {"property", finding->property},
+          {"rows", failure.focus().board.rows()},
+          {"cols", failure.focus().board.cols()},
+          {"related_input", failure.related ? Json(print_input({&*failure.related, 1})) : Json()},
+          {"cause", failure.conduct.cause},
+          {"stderr", failure.conduct.error_tail},
+          {"sanitizer", failure.conduct.sanitizer},
+          {"unstable", finding->unstable},
+          {"each_passes_alone", finding->each_passes_alone},
+          {"hints", finding->hints}};
+}
+
+Verdict verdict_of(const Finding* finding) {
+  return finding != nullptr ? finding->failure.verdict() : Verdict::passed;
+}
+
+const Finding* pointer_to(const std::optional<Finding>& finding) { return finding ? &*finding : nullptr; }
+
+Json common_keys(Verdict verdict, std::uint64_t cases, std::uint64_t seed, bool exhaustive,
+                 const Finding* finding) {
+  return {{"verdict", name_of(verdict)},
+          {"cases", cases},
+          {"seed", seed},
+          {"exhaustive", exhaustive},
+          {"counterexample", counterexample_of(finding)}};
+}
+
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace
+
+std::string check_json(const CheckResult& result) {
+  const Finding* finding = pointer_to(result.finding);
+  Json json =
+      common_keys(verdict_of(finding), result.coverage.judged, result.seed, result.exhaustive(), finding);
+  json["unjudged"] = result.coverage.unjudged;
+  json["all_boards_up_to_cells"] = result.covered_cells;
+  json["notes"] = result.notes;
+  json["seconds"] = result.seconds;
+  return line_of(json);
+}
+
+std::string compile_error_json(std::string_view message, std::uint64_t seed) {
+  Json json = common_keys(Verdict::compile_error, 0, seed, false, nullptr);
+  json["message"] = message;
+  return line_of(json);
+}
+
+std::string verify_json(const VerifyResult& result) {
+  Json json = common_keys(verdict_of(result.first_finding()), result.cases(), result.seed, false,
+                          result.first_finding());
+  json["problems"] = result.problems;
+  json["seconds"] = result.seconds;
+  json["results"] = Json::array();
+  for (const PropertyResult& cell : result.results) {
+    json["results"].push_back({{"solver", cell.subject},
+                               {"property", cell.property->name},
+                               {"cases", cell.coverage.judged},
+                               {"seconds", cell.seconds},
+                               {"counterexample", counterexample_of(pointer_to(cell.finding))}});
+  }
+  return line_of(json);
+}
+
+std::string replay_json(const std::vector<Replayed>& files) {
+  const Finding* first = nullptr;
+  Verdict overall = Verdict::passed;
+  std::uint64_t cases = 0;
+  Json entries = Json::array();
+  for (const Replayed& file : files) {
+    const Verdict verdict = file.crash ? file.crash->verdict : verdict_of(pointer_to(file.finding));
+    if (overall == Verdict::passed) overall = verdict;
+    if (first == nullptr) first = pointer_to(file.finding);
+    cases += file.cases;
+    entries.push_back({{"path", file.path.string()},
+                       {"verdict", name_of(verdict)},
+                       {"counterexample", counterexample_of(pointer_to(file.finding))}});
+  }
+  Json json = common_keys(overall, cases, first != nullptr ? first->seed : 0, false, first);
+  json["files"] = entries;
+  return line_of(json);
+}
+
+}  // namespace gridcheck

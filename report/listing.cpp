@@ -1,0 +1,74 @@
+#include "report/listing.h"
+
+#include <fmt/core.h>
+
+#include "properties/mutants/mutants.h"
+#include "properties/property.h"
+#include "properties/symmetry.h"
+#include "report/picture.h"
+#include "solvers/registry.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+std::string field(const std::string& label, const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : side_by_side({fmt::format("  {:<10}", label)}, lines, 2))
+    text += line + "\n";
+  return text;
+}
+
+std::string goal_words(const Problem& problem) {
+  std::string text = problem.goal == Goal::max ? "max"
+                     : problem.modulus == 0    ? "count, exact"
+                                               : "count modulo " + with_commas(problem.modulus);
+  if (problem.has_k())
+    text +=
+        fmt::format(", with exactly {} cells taken", problem.taken ? std::to_string(*problem.taken) : "K");
+  return text;
+}
+
+}  // namespace
+
+std::string problem_listing(const Problem& problem) {
+  std::string text = problem.name + (problem.title.empty() ? "" : ": " + problem.title) + "\n";
+  std::vector<std::string> takers;
+  if (problem.rule) {
+    text += field(problem.rule->tiling() ? "tiles" : "forbid", draw_rule(*problem.rule)) +
+            field("goal", {goal_words(problem)});
+    for (const Solver* solver : solvers()) {
+      if (solver->takes(problem)) takers.emplace_back(solver->name);
+    }
+  }
+  std::vector<std::string> limits{describe_limits(problem)};
+  if (problem.limits.seconds) limits.push_back(fmt::format("{} s", *problem.limits.seconds));
+  if (problem.limits.memory) limits.push_back(fmt::format("{} MiB", *problem.limits.memory));
+  std::vector<std::string> symmetries;
+  for (const Transform transform : symmetries_of(problem)) symmetries.push_back(name_of(transform));
+  return text + field("limits", {joined(limits, "; ")}) +
+         field("symmetries", {symmetries.empty() ? "none" : joined(symmetries, ", ")}) +
+         field("solvers", {takers.empty() ? "none: it has no rule, so `check` needs --reference"
+                                          : joined(takers, ", ")});
+}
+
+std::string solver_listing() {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view about) {
+    text += fmt::format("{:<28} {}\n", name, about);
+  };
+  for (const Solver* solver : solvers()) add(solver->name, fmt::format("takes {}", solver->scope));
+  for (const ForcedSolver& forced : forced_solvers()) add(forced.name, "held to one path, for `verify`");
+  add(built_in_subjects().back()->name(), "the judge-text parser, for `verify`");
+  for (const SubjectPtr& mutant : mutants()) text += mutant->name() + "\n";
+  return text;
+}
+
+std::string property_listing() {
+  std::string text;
+  for (const Property& property : properties())
+    text += fmt::format("{:<10} {}\n", property.column, property.name);
+  return text;
+}
+
+}  // namespace gridcheck

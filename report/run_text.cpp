@@ -1,0 +1,171 @@
+#include "report/run_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+std::string what_was_tried(const CheckResult& result) {
+  const Coverage& coverage = result.coverage;
+  if (result.exhaustive())
+    return fmt::format("  That is every legal input (limits: {}).\n", describe_limits(*result.problem));
+  if (result.every_board)
+    return fmt::format("  That includes every board of {}.\n", describe_limits(*result.problem));
+  std::string text = result.covered_cells > 0 ? fmt::format("  Every board of up to {} was tried",
+                                                            counted(result.covered_cells, "cell"))
+                                              : "  No size was tried in full";
+  text += fmt::format(". The largest boards had {}, {} and {}.\n", counted(coverage.most_rows, "row"),
+                      counted(coverage.most_cols, "column"), counted(coverage.most_cells, "cell"));
+  if (result.by_symmetry > 0)
+    text += fmt::format("  {} of the boards were held only to the declared symmetries.\n",
+                        with_commas(result.by_symmetry));
+  if (coverage.unjudged > 0)
+    text += fmt::format("  {} more ran without a crash, but were too large to get an expected answer for.\n",
+                        with_commas(coverage.unjudged));
+  return text + "  That is not every input, so it is no proof. --time SECONDS tries more.\n";
+}
+
+std::string verify_table(const VerifyResult& result, const TextStyle& style) {
+  std::vector<std::string> subjects;
+  std::vector<const Property*> columns;
+  std::size_t name_width = 0;
+  for (const PropertyResult& cell : result.results) {
+    if (subjects.empty() || subjects.back() != cell.subject) subjects.push_back(cell.subject);
+    if (std::ranges::count(columns, cell.property) == 0) columns.push_back(cell.property);
+    name_width = std::max(name_width, cell.subject.size());
+  }
+  std::ranges::sort(columns);
+  const auto width_of = [](const Property* column) {
+    return std::max<std::size_t>(column->column.size(), 6);
+  };
+  std::string text(name_width, ' ');
+  for (const Property* column : columns) text += fmt::format(" {:>{}}", column->column, width_of(column));
+  for (const std::string& subject : subjects) {
+    text += fmt::format("\n{:<{}}", subject, name_width);
+    for (const Property* column : columns) {
+      const auto cell = std::ranges::find_if(result.results, [&](const PropertyResult& each) {
+        return each.subject == subject && each.property == column;
+      });
+      const bool failed = cell != result.results.end() && cell->finding;
+      const std::string entry = fmt::format(" {:>{}}",
+                                            cell == result.results.end() ? "-"
+                                            : failed                     ? "FAILED"
+                                                     : std::to_string(cell->coverage.judged),
+                                            width_of(column));
+      text += failed ? style.bad(entry) : entry;
+    }
+  }
+  text += "\n\nEach number counts the cases judged; - marks a pair that does not apply or is not run.\n";
+  std::int64_t covered = kUnlimited;
+  for (const PropertyResult& cell : result.results) {
+    if (cell.property->boards == Property::Boards::all_small && !cell.finding)
+      covered = std::min(covered, cell.covered_cells);
+  }
+  return covered == kUnlimited
+             ? text
+             : text + fmt::format("all-small went through every board of up to {}, or further.\n",
+                                  counted(covered, "cell"));
+}
+
+}  // namespace
+
+std::string check_text(const CheckResult& result, const TextStyle& style) {
+  if (result.finding) return finding_text(*result.finding, style);
+  std::string text = fmt::format("{} {} of {} in {:.1f} s (seed {})\n\n{}", style.good("passed"),
+                                 counted(result.coverage.judged, "board"), printable(result.problem->name),
+                                 result.seconds, result.seed, what_was_tried(result));
+  if (result.earlier_failures > 0)
+    text += fmt::format("  Inputs that failed before were tried first: {} now passing.\n",
+                        result.earlier_failures);
+  for (const std::string& note : result.notes) text += "  " + printable(note) + "\n";
+  return text;
+}
+
+std::string compile_error_text(std::string_view source, std::string_view message, const TextStyle& style) {
+  return fmt::format("{} in {}\n\n{}", style.bad("compile error"), printable(source),
+                     quoted_block(message, 40));
+}
+
+std::string verify_text(const VerifyResult& result, const TextStyle& style) {
+  std::string text;
+  std::string others;
+  std::size_t failures = 0;
+  std::size_t untried = 0;
+  for (const PropertyResult& cell : result.results) {
+    untried += cell.coverage.judged == 0 ? 1 : 0;
+    if (!cell.finding) continue;
+    if (failures++ == 0) {
+      text = finding_text(*cell.finding, style) + "\n";
+    } else {
+      others += fmt::format("{} also fails {}: {}\n", cell.subject, cell.property->column,
+                            style.replay_command(cell.finding->file));
+    }
+  }
+  text += (others.empty() ? "" : others + "\n") + verify_table(result, style);
+  if (untried > 0 && failures == 0)
+    text += fmt::format("{} got no case at all: allow more --time or --cases.\n", counted(untried, "pair"));
+  const std::string scope = result.problems.size() <= 3 ? printable(joined(result.problems, ", "))
+                                                        : counted(result.problems.size(), "problem");
+  return text + fmt::format("{}: {} of {} in {:.1f} s (seed {})\n",
+                            failures > 0 ? style.bad(counted(failures, "failure")) : style.good("passed"),
+                            counted(result.cases(), "case"), scope, result.seconds, result.seed);
+}
+
+std::string replay_text(const std::vector<Replayed>& files, const TextStyle& style) {
+  std::string text;
+  for (const Replayed& file : files) {
+    if (file.finding) text += finding_text(*file.finding, style) + "\n";
+    if (!file.crash) continue;
+    text += fmt::format("{} on {}\n\n  {}\n{}\n",
+                        style.bad(file.crash->sanitizer ? "sanitizer finding" : "fault"),
+                        printable(file.path.string()), printable(file.crash->cause),
+                        quoted_block(file.crash->error_tail, 30));
+  }
+  const auto failed = std::ranges::count_if(files, &Replayed::failed);
+  const auto refused = std::ranges::count_if(files, [](const Replayed& file) { return !file.error.empty(); });
+  const auto unsanitized = std::ranges::count_if(
+      files, [](const Replayed& file) { return file.unsanitized && file.error.empty(); });
+  if (refused == std::ssize(files)) return text;
+  if (failed + refused == 0) {
+    text += fmt::format("{}: {} replayed", style.good("passed"), counted(files.size(), "file"));
+  } else {
+    text += style.bad(fmt::format("{} of {} still failing", failed, counted(files.size(), "file")));
+  }
+  if (refused > 0) text += fmt::format("; {} could not be replayed", refused);
+  if (unsanitized > 0) text += fmt::format("; {} ran without sanitizers", counted(unsanitized, "fuzz input"));
+  return text + "\n";
+}
+
+std::string export_text(const TestSet& tests, const std::filesystem::path& folder, const TextStyle& style) {
+  std::string text;
+  for (const TestFile& file : tests.files) {
+    const Board& largest = std::ranges::max_element(file.cases, {}, [](const Case& question) {
+                             return question.board.cells();
+                           })->board;
+    text += fmt::format("{}  {:<9} up to {:<9} {}\n", file.name, counted(file.cases.size(), "case"),
+                        fmt::format("{}x{}", largest.rows(), largest.cols()), file.purpose);
+  }
+  text += "\n";
+  for (const Victim& victim : tests.victims) {
+    std::vector<std::string> killers;
+    for (const std::string& name : victim.killed_by) killers.push_back(name.substr(name.find('/') + 1));
+    if (killers.size() > 8)
+      killers = {joined({killers.begin(), killers.begin() + 6}, " "),
+                 fmt::format("and {} more", killers.size() - 6)};
+    const std::string name =
+        printable(victim.name) +
+        (victim.solution && !killers.empty() ? " (" + verdict_words(victim.verdict) + ")" : "");
+    text += killers.empty()
+                ? fmt::format("{}: {}\n    it is right on every board tried within these limits\n",
+                              style.bad("survives"), name)
+                : fmt::format("{}: {}\n    by {}\n", style.good("killed"), name, joined(killers, " "));
+  }
+  return text +
+         fmt::format("\nWrote {} to {}.\n", counted(tests.files.size(), "test"), printable(folder.string()));
+}
+
+}  // namespace gridcheck

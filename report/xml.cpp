@@ -1,0 +1,188 @@
+#include "report/xml.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "report/picture.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+pugi::xml_node add(pugi::xml_node parent, const char* name, Attributes attributes,
+                   std::string_view text = "") {
+  pugi::xml_node node = parent.append_child(name);
+  for (const auto& attribute : attributes)
+    node.append_attribute(attribute.first) = printable(attribute.second).c_str();
+  if (!text.empty()) node.text() = printable(text).c_str();
+  return node;
+}
+
+std::string text_of(const pugi::xml_document& document) {
+  std::ostringstream out;
+  document.save(out, "  ");
+  return out.str();
+}
+
+struct TestCase {
+  std::string group;
+  std::string name;
+  double seconds = 0;
+  /// "failure", "error" or "skipped"; null for a pass.
+  const char* outcome = nullptr;
+  std::string message;
+  std::string details;
+};
+
+std::string junit(const std::string& suite_name, const std::vector<TestCase>& tests) {
+  const auto count = [&](std::string_view outcome) {
+    return std::to_string(std::ranges::count_if(
+        tests, [&](const TestCase& test) { return test.outcome != nullptr && test.outcome == outcome; }));
+  };
+  pugi::xml_document document;
+  const Attributes totals{{"name", suite_name},
+                          {"tests", std::to_string(tests.size())},
+                          {"failures", count("failure")},
+                          {"errors", count("error")},
+                          {"skipped", count("skipped")}};
+  const pugi::xml_node suite = add(add(document, "testsuites", totals), "testsuite", totals);
+  for (const TestCase& test : tests) {
+    const pugi::xml_node node =
+        add(suite, "testcase",
+            {{"classname", test.group}, {"name", test.name}, {"time", fmt::format("{:.3f}", test.seconds)}});
+    test.outcome != nullptr ? add(node, test.outcome, {{"message", test.message}}, test.details)
+                            : add(node, "system-out", {}, test.details);
+  }
+  return text_of(document);
+}
+
+TestCase with_finding(TestCase test, const std::optional<Finding>& finding, TextStyle style) {
+  style.colour = false;
+  return finding ? TestCase{test.group,
+                            test.name,
+                            test.seconds,
+                            "failure",
+                            name_of(finding->failure.verdict()),
+                            finding_text(*finding, style)}
+                 : test;
+}
+
+std::string colour_of(char mark) {
+  static constexpr std::array kTileColours{"#4e9bd6", "#f0a24b", "#69b578", "#c77dba", "#e6cf5c", "#8f8fe0"};
+  if (mark == 'x') return "#3a3f47";
+  if (mark == '.') return "#ffffff";
+  return kTileColours[(mark - 'A') % kTileColours.size()];
+}
+
+}  // namespace
+
+std::string check_junit(const CheckResult& result, const TextStyle& style) {
+  const std::string passed = result.finding ? "" : check_text(result, {});
+  return junit("gridcheck check",
+               {with_finding({"check", result.problem->name, result.seconds, nullptr, "", passed},
+                             result.finding, style)});
+}
+
+std::string compile_error_junit(std::string_view source, std::string_view message) {
+  return junit("gridcheck check", {{"check", std::string(source), 0, "failure",
+                                    name_of(Verdict::compile_error), std::string(message)}});
+}
+
+std::string verify_junit(const VerifyResult& result, const TextStyle& style) {
+  std::vector<TestCase> tests;
+  for (const PropertyResult& cell : result.results) {
+    const TestCase test{cell.subject,
+                        std::string(cell.property->name),
+                        cell.seconds,
+                        cell.coverage.judged == 0 ? "skipped" : nullptr,
+                        "no case was judged",
+                        fmt::format("{} (seed {})", counted(cell.coverage.judged, "case"), result.seed)};
+    tests.push_back(with_finding(test, cell.finding, style));
+  }
+  return junit("gridcheck verify", tests);
+}
+
+std::string replay_junit(const std::vector<Replayed>& files, const TextStyle& style) {
+  std::vector<TestCase> tests;
+  for (const Replayed& file : files) {
+    const char* outcome = file.crash ? "failure" : file.error.empty() ? nullptr : "error";
+    const TestCase test{"replay",
+                        file.path.string(),
+                        0,
+                        outcome,
+                        file.crash ? file.crash->cause : file.error,
+                        file.crash ? file.crash->error_tail : ""};
+    tests.push_back(with_finding(test, file.finding, style));
+  }
+  return junit("gridcheck replay", tests);
+}
+
+std::string figures_svg(const std::vector<Figure>& figures) {
+  constexpr std::int64_t kMostCells = 250'000;
+  constexpr std::int64_t kCell = 24;
+  constexpr std::int64_t kMargin = 12;
+  constexpr std::int64_t kLetterWidth = 9;
+  pugi::xml_document document;
+  pugi::xml_node svg =
+      add(document, "svg",
+          {{"xmlns", "http://www.w3.org/2000/svg"}, {"font-family", "monospace"}, {"font-size", "14"}});
+  add(svg, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#ffffff"}});
+  std::int64_t width = 0;
+  std::int64_t top = kMargin;
+  std::int64_t cells_left = kMostCells;
+  for (const Figure& figure : figures) {
+    const Board& board = figure.question.board;
+    if ((cells_left -= board.cells()) < 0)
+      throw Error(fmt::format("an SVG takes at most {} cells", with_commas(kMostCells)));
+    add(svg, "text", {{"x", std::to_string(kMargin)}, {"y", std::to_string(top + 14)}}, figure.caption);
+    top += kCell;
+    const pugi::xml_node grid =
+        add(svg, "g",
+            {{"transform", fmt::format("translate({} {}) scale({})", kMargin, top, kCell)},
+             {"stroke", "#b8bcc2"},
+             {"stroke-width", "0.04"}});
+    const std::string marks = cell_marks(figure.question, figure.placement);
+    for (std::int64_t cell = 0; cell < board.cells(); ++cell) {
+      add(grid, "rect",
+          {{"x", std::to_string(cell % board.cols())},
+           {"y", std::to_string(cell / board.cols())},
+           {"width", "1"},
+           {"height", "1"},
+           {"fill", colour_of(marks[cell])}});
+    }
+    top += board.rows() * kCell + kMargin;
+    width = std::max({width, board.cols() * kCell, std::ssize(figure.caption) * kLetterWidth});
+  }
+  svg.append_attribute("width") = width + 2 * kMargin;
+  svg.append_attribute("height") = top;
+  return text_of(document);
+}
+
+std::string finding_svg(const Finding& finding) {
+  const Failure& failure = finding.failure;
+  const auto one_line = [](const std::string& text) {
+    return replaced(shortened(trimmed(text), 40), "\n", " ");
+  };
+  std::vector<Figure> figures;
+  for (const Case& question : failure.cases) {
+    const bool failing = &question == &failure.focus();
+    const std::string outcome =
+        failure.verdict() == Verdict::wrong_answer
+            ? fmt::format("expected {}, got {}", one_line(failure.expected), one_line(failure.actual))
+            : verdict_words(failure.verdict());
+    const std::string legend =
+        finding.best_placement.empty() ? " (dark: broken)" : " (coloured: a best placement; dark: broken)";
+    figures.push_back({question, failing ? finding.best_placement : Placement{},
+                       failing ? outcome + legend : fmt::format("case {}", figures.size() + 1)});
+  }
+  return figures_svg(figures);
+}
+
+}  // namespace gridcheck

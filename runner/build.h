@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "runner/languages.h"
+
+namespace gridcheck {
+
+/// Holds the compiler's message. Unlike Error, it is the subject's failure.
+struct CompileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Executable {
+  /// What the user called it.
+  std::string name;
+  Command command;
+  /// Null for a command that the user gave.
+  const Language* language = nullptr;
+  int out_of_memory_exit = 0;
+  bool sanitized = false;
+  std::string source_text;
+};
+
+/// Compiles the source, unless the user's cache already holds the same text built in the same way.
+Executable build_source(const std::filesystem::path& source, const BuildOptions& options);
+
+}  // namespace gridcheck

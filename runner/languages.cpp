@@ -1,0 +1,162 @@
+#include "runner/languages.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "support/embedded.h"
+#include "support/errors.h"
+#include "support/files.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace fs = std::filesystem;
+namespace {
+
+std::string tool(const std::string& name, std::string_view package) {
+  if (const auto path = find_on_path(name)) return *path;
+  throw Error(fmt::format(
+      "{} is needed for this source, but is not on PATH. On Debian or Ubuntu: sudo apt-get install {}", name,
+      package));
+}
+
+/// The copy's name as a compiler should see it: never as an option.
+std::string copy_of(const fs::path& source) { return fs::path(".") / source.filename(); }
+
+void add_harness(Recipe& recipe, const std::string& name) {
+  recipe.files[name] = embedded_text("runner/harness/" + name);
+}
+
+Recipe native(const std::string& compiler, const std::string& language, const std::string& standard,
+              const fs::path& source, const BuildOptions& options) {
+  const bool bare_year =
+      !options.standard.empty() && std::isdigit(static_cast<unsigned char>(options.standard[0])) != 0;
+  const std::string chosen =
+      options.standard.empty() ? standard : (bare_year ? language : "") + lower_case(options.standard);
+  Recipe recipe{{},
+                {{tool(compiler, compiler), "-std=" + chosen, "-O2", "-w", "-DONLINE_JUDGE", "-o", "program",
+                  "-x", language}},
+                {{"{dir}/program"}}};
+  std::vector<std::string>& words = recipe.build.words;
+  if (options.call.empty()) {
+    words.push_back(copy_of(source));
+  } else {
+    add_harness(recipe, "call_prelude.h");
+    add_harness(recipe, "call_main.cpp");
+    words.insert(words.end(), {"-DGRIDCHECK_METHOD=" + options.call, "-include", "call_prelude.h", "-include",
+                               copy_of(source), "call_main.cpp"});
+  }
+  words.insert(words.end(), {"-lm", "-pthread"});
+  if (options.sanitize) {
+    words.insert(words.end(), {"-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                               "-D_GLIBCXX_SANITIZE_VECTOR"});
+    // Judges do not mind leaks.
+    recipe.run.environment = {
+        fmt::format("ASAN_OPTIONS=exitcode={}:detect_leaks=0:quarantine_size_mb=32:print_legend=0",
+                    kSanitizerExit),
+        fmt::format("UBSAN_OPTIONS=exitcode={}", kSanitizerExit)};
+  } else if (language == "c++") {
+    words.insert(words.end(), {"-static-libstdc++", "-static-libgcc"});  // it starts in half the time
+  }
+  return recipe;
+}
+
+Recipe python(const fs::path& source, const BuildOptions& options) {
+  // A version manager's shim can take ten times as long to start as the interpreter behind it.
+  const std::string shim = options.pypy ? tool("pypy3", "pypy3") : tool("python3", "python3");
+  const Ending found =
+      run_process({{shim, "-c", "import sys; print(sys.executable)"}}, "", {30, 30, 1024, kMiB}, {});
+  if (found.verdict != Verdict::passed)
+    throw Error(fmt::format("{} does not start:\n{}", shim, found.errors));
+  const std::string interpreter(trimmed(found.output));
+  Recipe recipe{{},
+                {{interpreter, "-I", "gridcheck_build.py", copy_of(source), source}},
+                {{interpreter, "{dir}/program.pyc"}}};
+  add_harness(recipe, "gridcheck_build.py");
+  if (!options.call.empty()) {
+    add_harness(recipe, "gridcheck_call.py");
+    recipe.run.words = {interpreter, "-I", "{dir}/gridcheck_call.py", "{dir}/program.pyc", options.call};
+  }
+  return recipe;
+}
+
+Recipe java(const fs::path& source, const BuildOptions& options) {
+  const std::string java = fs::path(tool("javac", "default-jdk-headless")).replace_filename("java");
+  const std::vector<std::string> locale{"LC_ALL=C.UTF-8"};  // for class and file names outside ASCII
+  Recipe recipe{
+      {},
+      {{java, "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "GridcheckBuild.java", copy_of(source)}, locale},
+      {{java, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-Xmx{heap}m",
+        "-Xss256m", "-DONLINE_JUDGE=1", "-jar", "{dir}/program.jar"},
+       locale},
+      3};
+  add_harness(recipe, "GridcheckBuild.java");
+  if (!options.call.empty()) {
+    add_harness(recipe, "GridcheckCall.java");
+    recipe.build.words.emplace_back("GridcheckCall.java");
+    recipe.run.words.push_back(options.call);
+  }
+  return recipe;
+}
+
+Recipe javascript(const fs::path& source, const BuildOptions& /*options*/) {
+  const std::string node = tool("node", "nodejs");
+  // The package file keeps one in a folder above from deciding what kind of module this is.
+  return {{{"package.json", "{}"}},
+          {{node, "--check", copy_of(source)}},
+          {{node, "--stack-size={stack}", "--max-old-space-size={memory}",
+            "{dir}/" + source.filename().string()}}};
+}
+
+Recipe rust(const fs::path& source, const BuildOptions& options) {
+  return {{},
+          {{tool("rustc", "rustc"), "--edition", options.standard.empty() ? "2021" : options.standard, "-O",
+            "-Awarnings", "--crate-name", "program", "-o", "program", copy_of(source)}},
+          {{"{dir}/program"}}};
+}
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> all{
+      {"C",
+       {".c"},
+       1,
+       0,
+       1,
+       false,
+       true,
+       [](const fs::path& source, const BuildOptions& options) {
+         return native("gcc", "c", "gnu11", source, options);
+       }},
+      {"C++",
+       {".cpp", ".cc", ".cxx", ".c++"},
+       1,
+       0,
+       1,
+       true,
+       true,
+       [](const fs::path& source, const BuildOptions& options) {
+         return native("g++", "c++", "gnu++20", source, options);
+       }},
+      {"Python", {".py"}, 3, 2, 2, true, false, python},
+      {"Java", {".java"}, 2, 1, 2, true, false, java},
+      {"JavaScript", {".js", ".cjs", ".mjs"}, 3, 2, 2, false, false, javascript},
+      {"Rust", {".rs"}, 1, 0, 1, false, false, rust},
+  };
+  return all;
+}
+
+}  // namespace
+
+const Language& language_of(const fs::path& source) {
+  std::vector<std::string> known;
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, lower_case(source.extension().string())) > 0) return language;
+    known.push_back(fmt::format("{} ({})", language.extensions[0], language.name));
+  }
+  throw Error(fmt::format(
+      "cannot tell the language of {}: expected {}. For anything else give the command, as in `-- ./program`",
+      source.string(), joined(known, ", ")));
+}
+
+}  // namespace gridcheck

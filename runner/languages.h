@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "runner/process.h"
+
+namespace gridcheck {
+
+/// The exit status that the sanitizers are told to use, so that their findings stand apart.
+constexpr int kSanitizerExit = 86;
+
+struct BuildOptions {
+  /// Of C or C++ ("c++17"), or Rust's edition. Empty for the default.
+  std::string standard;
+  bool pypy = false;
+  bool sanitize = false;
+  /// The method of a bare `Solution` class to call; empty for a whole program.
+  std::string call;
+};
+
+/// How one source is built and run. In `run`, {dir} stands for the folder that it was built in, {memory}
+/// for the memory limit in MiB, {heap} for the part of it left to a managed heap, and {stack} for a safe
+/// stack size in KiB.
+struct Recipe {
+  /// Written beside the copy of the source.
+  std::map<std::string, std::string> files;
+  Command build;
+  Command run;
+  /// An exit status that means the runtime ran out of memory, if what it printed says so too.
+  int out_of_memory_exit = 0;
+};
+
+struct Language {
+  std::string_view name;
+  std::vector<std::string_view> extensions;
+  /// The judge's time is multiplied by the first and lengthened by the second.
+  double time_factor = 1;
+  double extra_seconds = 0;
+  std::int64_t memory_factor = 1;
+  bool has_call_harness = false;
+  bool has_sanitizers = false;
+  /// `source` is absolute; its copy has the same file name. Throws Error if the toolchain is missing.
+  Recipe (*recipe)(const std::filesystem::path& source, const BuildOptions&) = nullptr;
+};
+
+/// By the file's extension. Throws Error, naming those that are known.
+const Language& language_of(const std::filesystem::path& source);
+
+}  // namespace gridcheck

@@ -1,0 +1,126 @@
+#include "runner/program.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "problems/judge_input.h"
+#include "problems/judge_output.h"
+#include "support/text.h"
+
+namespace gridcheck {
+namespace {
+
+/// A sanitized build is several times slower and larger, through no fault of the program.
+constexpr int kSanitizerAllowance = 4;
+
+std::string last_lines(std::string_view text, std::size_t count) {
+  const std::vector<std::string_view> lines = split(without_trailing_space(text), '\n');
+  std::string tail;
+  for (std::size_t i = lines.size() - std::min(count, lines.size()); i < lines.size() && !text.empty(); ++i)
+    tail += shortened(lines[i], 300) + "\n";
+  return tail;
+}
+
+/// A sanitizer's report opens with what happened and where; its end is a memory dump.
+std::string sanitizer_summary(std::string_view errors) {
+  const std::size_t found = std::min(errors.find("ERROR: AddressSanitizer"), errors.find("runtime error:"));
+  if (found == std::string_view::npos) return last_lines(errors, 8);
+  errors.remove_prefix(errors.rfind('\n', found) + 1);
+  return last_lines(errors.substr(0, std::min(errors.find("\n\n"), std::size_t{1200})), 100);
+}
+
+}  // namespace
+
+Program::Program(Executable executable, ProblemPtr problem, std::optional<double> seconds,
+                 std::optional<std::int64_t> memory_mib)
+    : Subject({executable.name, Kind::program}),
+      executable_(std::move(executable)),
+      problem_(std::move(problem)) {
+  const Language language = executable_.language != nullptr ? *executable_.language : Language{};
+  const int allowance = executable_.sanitized ? kSanitizerAllowance : 1;
+  seconds_ = seconds.value_or(
+      (problem_->limits.seconds.value_or(kDefaultSeconds) * language.time_factor + language.extra_seconds) *
+      allowance);
+  memory_mib_ = memory_mib.value_or(problem_->limits.memory.value_or(kDefaultMemoryMib) *
+                                    language.memory_factor * allowance);
+
+  Command& command = executable_.command;
+  command.environment.push_back("TMPDIR=" + scratch_.path().string());
+  if (executable_.language == nullptr) return;  // a user's own command may name files in the current folder
+  command.folder = scratch_.path();
+  for (std::string& word : command.words) {
+    if (!word.starts_with('-')) continue;
+    word = replaced(word, "{memory}", std::to_string(memory_mib_));
+    word = replaced(
+        word, "{heap}",
+        std::to_string(std::max<std::int64_t>(8, memory_mib_ - std::min<std::int64_t>(memory_mib_ / 2, 64))));
+    word = replaced(word, "{stack}", std::to_string(std::min<std::int64_t>(memory_mib_, 512) * 512));
+  }
+}
+
+std::int64_t Program::most_cases_a_run() const {
+  return problem_->input.many_cases() ? problem_->limits.cases : 1;
+}
+
+bool Program::is_charged(Verdict limit, std::size_t cases) const {
+  // Two boards get twice the time, so passing that means one of them passed its own.
+  if (limit == Verdict::time_limit)
+    return cases <= 2 || (problem_->limits.cases != kUnlimited && problem_->limits.seconds);
+  return cases == 1 || problem_->limits.cases != kUnlimited;
+}
+
+Replies Program::ask(std::span<const Case> cases, const Patience& patience) const {
+  const bool judge_times_the_file = problem_->limits.cases != kUnlimited && problem_->limits.seconds;
+  const double allowed = seconds_ * static_cast<double>(judge_times_the_file ? 1 : cases.size());
+  const double seconds = std::min(allowed, patience.seconds.value_or(allowed));
+  const double wall_seconds = patience.seconds ? seconds : 1.25 * seconds + 0.5;
+  Ending ending = run_process(executable_.command, print_input(cases),
+                              {seconds, wall_seconds, memory_mib_, kMostOutputBytes}, patience.stop);
+
+  Replies replies{conduct_of(std::move(ending), seconds), {}};
+  if (replies.conduct.verdict != Verdict::passed) return replies;
+  if (auto answers = parse_output(*problem_, *replies.conduct.output, cases.size())) {
+    replies.answers.assign(std::make_move_iterator(answers->begin()),
+                           std::make_move_iterator(answers->end()));
+  } else {
+    replies.conduct.verdict = Verdict::wrong_answer;
+    replies.conduct.cause = "The output is not one answer for each case, a line each.";
+  }
+  return replies;
+}
+
+Conduct Program::conduct_of(Ending ending, double seconds) const {
+  Conduct conduct{ending.verdict, "", false, std::move(ending.output), last_lines(ending.errors, 8)};
+  const bool heap_full = ending.exit_status == executable_.out_of_memory_exit &&
+                         conduct.output->find("OutOfMemoryError") != std::string::npos;
+  if (ending.verdict == Verdict::runtime_error && heap_full) conduct.verdict = Verdict::memory_limit;
+  if (conduct.verdict == Verdict::memory_limit) {
+    conduct.cause = fmt::format("It needs more than {} MiB of memory.", memory_mib_);
+  } else if (conduct.verdict == Verdict::output_limit) {
+    conduct.cause = fmt::format("It printed more than {} MiB.", kMostOutputBytes / kMiB);
+  } else if (conduct.verdict == Verdict::time_limit) {
+    conduct.cause =
+        fmt::format(fmt::runtime(ending.idle ? "It was still waiting or asleep after the limit of {:g} s."
+                                             : "It used more than {:g} s of CPU time."),
+                    seconds);
+  } else if (executable_.sanitized && ending.exit_status == kSanitizerExit) {
+    conduct.sanitizer = true;
+    conduct.cause =
+        "The sanitizers found a memory error or undefined behaviour, whatever the answer would have been.";
+    conduct.error_tail = sanitizer_summary(ending.errors);
+  } else if (ending.signal != 0) {
+    const bool can_sanitize = ending.signal == SIGSEGV && executable_.language != nullptr &&
+                              executable_.language->has_sanitizers && !executable_.sanitized;
+    conduct.cause = fmt::format("It was killed by SIG{} ({}).{}",
+                                sigabbrev_np(ending.signal) != nullptr ? sigabbrev_np(ending.signal) : "RT",
+                                strsignal(ending.signal), can_sanitize ? " --sanitize shows where." : "");
+  } else if (ending.exit_status != 0) {
+    conduct.cause = fmt::format("It exited with status {}.", ending.exit_status);
+  }
+  return conduct;
+}
+
+}  // namespace gridcheck

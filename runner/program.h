@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runner/build.h"
+#include "support/files.h"
+
+namespace gridcheck {
+
+/// For a problem that states none.
+constexpr double kDefaultSeconds = 2;
+constexpr std::int64_t kDefaultMemoryMib = 512;
+constexpr std::size_t kMostOutputBytes = 16 * kMiB;
+
+/// A user's program as a subject: the judge's input in, the judge's output out, under the judge's limits.
+class Program : public Subject {
+ public:
+  /// `seconds` and `memory_mib`, where given, are used as they are, with no allowance for the language.
+  Program(Executable executable, ProblemPtr problem, std::optional<double> seconds,
+          std::optional<std::int64_t> memory_mib);
+
+  double seconds_a_board() const { return seconds_; }
+
+  std::int64_t most_cases_a_run() const override;
+  bool is_charged(Verdict limit, std::size_t cases) const override;
+  Replies ask(std::span<const Case> cases, const Patience& patience) const override;
+
+ private:
+  Conduct conduct_of(Ending ending, double seconds) const;
+
+  Executable executable_;
+  ProblemPtr problem_;
+  double seconds_;
+  std::int64_t memory_mib_;
+  /// What a source writes lands here, and is removed with it.
+  ScratchFolder scratch_;
+};
+
+}  // namespace gridcheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+// The terms between gridcheck and its supervisor process (runner/supervisor.cpp).
+namespace gridcheck {
+
+/// The supervisor is started as: SUPERVISOR CPU_SECONDS WALL_SECONDS MEMORY_BYTES COMMAND...
+/// and writes one Report to this descriptor before it ends.
+constexpr int kReportDescriptor = 3;
+
+struct Report {
+  /// As from wait(2).
+  int status = 0;
+  /// The errno of a command that could not be started.
+  int start_error = 0;
+  bool out_of_wall_time = false;
+  double cpu_seconds = 0;
+  std::int64_t peak_bytes = 0;
+};
+
+}  // namespace gridcheck
