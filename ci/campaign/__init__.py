@@ -1,0 +1,1 @@
+"""Fuzz campaigns: ci/fuzz."""

@@ -1,0 +1,1 @@
+"""Mutation testing: ci/mutants."""

@@ -1,0 +1,38 @@
+"""Measures the suite's power. Exits with 1 if a mutant survives, and ends with "N of M killed"."""
+
+import argparse
+import sys
+
+from checkout import CORES, say
+
+from . import planted, source
+
+EXAMPLES = """examples:
+  ci/mutants
+  ci/mutants mutant/row-dp-stale-table
+  ci/mutants --source 100 --seed 7
+"""
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("ci/mutants", description=__doc__, epilog=EXAMPLES, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("only", nargs="*", metavar="NAME", help="only these mutants; with --source, only edits whose line holds this text")
+    parser.add_argument("--seeds", type=int, default=20, metavar="N", help="each mutant must die under seeds 1 to N (default: 20)")
+    parser.add_argument("--source", type=int, metavar="N", help="apply N mechanical edits to a copy of solvers/ instead")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="picks those edits (default: 1)")
+    parser.add_argument("--jobs", type=int, default=CORES, metavar="N", help="cores for --source (default: all)")
+    arguments = parser.parse_args()
+    if min(arguments.seeds, arguments.jobs, 1 if arguments.source is None else arguments.source) < 1:
+        parser.error("--seeds, --source and --jobs take a number from 1 up")
+    if arguments.source:
+        return source.run(arguments.source, arguments.seed, arguments.jobs, arguments.only)
+    return planted.run(arguments.seeds, arguments.only)
+
+
+try:
+    sys.exit(main())
+except OSError as error:
+    say(f"ci/mutants: {error}")
+    sys.exit(2)
+except KeyboardInterrupt:
+    sys.exit(130)

@@ -1,0 +1,46 @@
+"""Mechanical edits of C++ source: a changed operator, a changed constant, a dropped statement."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+SWAPS = {
+    "+": "-", "-": "+", "*": "+", "/": "*", "%": "/", "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==",
+    "&&": "||", "||": "&&", "&": "|", "|": "&", "^": "|", "<<": ">>", ">>": "<<", "+=": "-=", "-=": "+=", "|=": "&=", "&=": "|=",
+}
+# clang-format puts spaces round every binary operator, and round nothing else that looks like one.
+OPERATOR = re.compile(r"(?<= )(" + "|".join(map(re.escape, SWAPS)) + r")(?= |$)")
+CONSTANT = re.compile(r"(?<![\w.'])\d+(?![\w.'])")
+STATEMENT = re.compile(r" +(if \(.*\) (continue|break|return\b.*)|(?!return\b)[\w.\[\]>*+-]+( [-+|&]?= .*|\(.*\)|\]));")
+
+
+@dataclass(frozen=True)
+class Edit:
+    file: str
+    number: int  # of the line, from 1
+    before: str
+    after: str
+
+    @property
+    def key(self) -> str:
+        """Names the edit without its line number, which other changes move."""
+        return f"{self.file}: {self.before.strip()} => {self.after.strip() or '(dropped)'}"
+
+
+def edits_of_line(line: str) -> list[str]:
+    code = re.sub(r'"[^"]*"', lambda text: '"' * len(text[0]), line).split("//")[0].rstrip()
+    if code.lstrip().startswith(("#", "template")):
+        return []
+    changed = [line[: found.start()] + SWAPS[found[0]] + line[found.end() :] for found in OPERATOR.finditer(code)]
+    changed += [line[: found.start()] + str(int(found[0]) + 1) + line[found.end() :] for found in CONSTANT.finditer(code)]
+    return changed + ([""] if STATEMENT.fullmatch(code) else [])
+
+
+def all_edits(root: Path) -> list[Edit]:
+    files = sorted(file for file in (root / "solvers").iterdir() if file.suffix in (".cpp", ".h") and not file.stem.endswith("_test"))
+    return [
+        Edit(file.name, number, line, after)
+        for file in files
+        for number, line in enumerate(file.read_text().splitlines(), 1)
+        for after in edits_of_line(line)
+    ]
