@@ -19,7 +19,7 @@ constexpr std::int64_t kReferenceMemoryMib = 2048;
 const fs::path& checkout_fuzzers() {
   static const fs::path folder = [] {
     const char* checkout = std::getenv("GRIDCHECK_CHECKOUT");
-    return checkout != nullptr && run_attached({fs::path(checkout) / "ci/build", "fuzz"})
+    return checkout != nullptr && *checkout != 0 && run_attached({fs::path(checkout) / "ci/build", "fuzz"})
                ? fs::path(checkout) / "build/fuzz/bin"
                : fs::path();
   }();

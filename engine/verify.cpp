@@ -5,6 +5,7 @@
 
 #include "properties/enumeration.h"
 #include "properties/generators.h"
+#include "properties/subjects.h"
 #include "support/machine.h"
 #include "support/text.h"
 
@@ -142,9 +143,8 @@ class Cell {
 };
 
 /// A forced path differs from its solver only in how it computes, so laws about related boards add nothing.
-bool worth_running(const Subject& subject, const Property& property, const VerifyPlan& plan) {
-  const bool forced = subject.name().find('/') != std::string::npos && plan.subjects.size() > 1 &&
-                      !subject.name().starts_with("mutant/");
+bool worth_running(const Subject& subject, const Property& property) {
+  const bool forced = solver_behind(subject) != nullptr && subject.name() != solver_behind(subject)->name;
   return !forced || (property.related == nullptr && property.boards != Property::Boards::all_small);
 }
 
@@ -152,7 +152,7 @@ std::vector<Cell> cells_of(const VerifyPlan& plan, const RunOptions& options) {
   std::vector<Cell> cells;
   for (const SubjectPtr& subject : plan.subjects) {
     for (const Property* property : plan.properties) {
-      if (!worth_running(*subject, *property, plan)) continue;
+      if (!worth_running(*subject, *property)) continue;
       Cell cell(subject, *property, plan, options);
       if (cell.stream_count() > 0) cells.push_back(std::move(cell));
     }

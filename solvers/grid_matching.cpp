@@ -1,7 +1,10 @@
 // grid-matching: maximum matching on the grid itself, in padded byte arrays, a mate kept as a direction.
-// Karp-Sipser matches most cells. Push-relabel then walks the unmatched cells of one side (the seekers)
-// towards those of the other (the targets), down labels that a breadth-first search renews. It ends when
-// that search reaches no seeker, which proves the matching maximum and gives the placement (Kőnig).
+// 1. A leaf, a cell with one free neighbour, is in some best placement and that neighbour is not. Pairing
+//    the two off until no leaf is left settles them for good, and leaves a core.
+// 2. Karp-Sipser matches most of the core.
+// 3. Push-relabel walks the unmatched cells of one side (the seekers) towards those of the other (the
+//    targets), down labels that a breadth-first search renews. It ends when that search reaches no seeker,
+//    which proves the matching maximum and gives the core's placement (Kőnig).
 // Cost: near linear in practice, at most 16 bytes a cell. Takes bipartite rules of up to four pairs.
 
 #include <algorithm>
@@ -9,6 +12,7 @@
 #include <bit>
 #include <cstring>
 #include <memory>
+#include <numeric>
 
 #include "solvers/conflicts.h"
 #include "solvers/sizing.h"
@@ -22,11 +26,38 @@ constexpr std::size_t kMostSteps = 8;
 constexpr std::uint32_t kFar = 0x7F7F7F7F;  // a memset away, and safe to add 1 to
 constexpr std::uint8_t kGone = 128;         // added to the degree of a broken or matched cell
 constexpr std::uint8_t kLeastGone = kGone - kMostSteps;
+constexpr std::int64_t kCellsForOneLeaf =
+    150;  // a pass over this many cells costs as much as one leaf on its own
 
 /// Unlike a vector, it leaves pages untouched until they are used.
 template <class T>
 std::unique_ptr<T[]> unfilled(std::size_t size) {
   return std::unique_ptr<T[]>(new T[size]);
+}
+
+/// Calls `visit(index)` for each of the bytes that `pick` leaves nonzero in its word, where `pick` leaves at
+/// most one bit a byte. It reads up to seven bytes past the end.
+template <class Pick, class Visit>
+void for_each_picked(std::int64_t first, std::int64_t end, Pick pick, Visit visit) {
+  static_assert(std::endian::native == std::endian::little);
+  for (std::int64_t word = first; word < end; word += 8) {
+    for (std::uint64_t picked = pick(word); picked != 0; picked &= picked - 1) {
+      if (const std::int64_t index = word + std::countr_zero(picked) / 8; index < end) visit(index);
+    }
+  }
+}
+
+std::uint64_t word_at(const std::uint8_t* bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+constexpr std::uint64_t kEachByte = 0x0101010101010101;
+
+/// The lowest bit of each byte that is 0.
+std::uint64_t zero_bytes(std::uint64_t word) {
+  return ~(((word & 0x7F * kEachByte) + 0x7F * kEachByte) | word) >> 7 & kEachByte;
 }
 
 struct Padding {
@@ -46,13 +77,15 @@ struct Padding {
 
 template <int kSteps>
 class GridMatcher {
+  using Jumps = std::array<std::int64_t, kSteps>;
+
  public:
   GridMatcher(const Board& board, Conflicts conflicts, const ForcedPath& forced)
       : board_(board),
         conflicts_(std::move(conflicts)),
         forced_(forced),
         pad_(board, conflicts_),
-        bytes_(3 * pad_.size),
+        bytes_(3 * pad_.size + sizeof(std::uint64_t)),
         open_(bytes_.data()),
         mate_(open_ + pad_.size),
         marks_(mate_ + pad_.size),
@@ -73,11 +106,15 @@ class GridMatcher {
   }
 
   Answer solve() {
-    if (!forced_.no_greedy_start) match_greedily();
+    if (!forced_.no_greedy_start) {
+      while (peel_all_leaves() * kCellsForOneLeaf > pad_.size) {
+      }
+      match_greedily();
+    }
     list_unmatched();
     std::size_t patience = 0;
     while (const std::size_t searched = relabel()) {
-      patience = std::max(patience, 1 + (forced_.eager_relabel ? 0 : searched / 2));
+      patience = std::max(patience, 1 + (forced_.eager_relabel ? 0 : searched / 3));
       patience = push(patience) ? 0 : 2 * patience;
     }
     return read_answer();
@@ -89,73 +126,111 @@ class GridMatcher {
     mate_[cell + jump_[step]] = (step ^ 1) + 1;
   }
 
-  /// Karp-Sipser: a cell with one free neighbour takes it, which never costs a pair. When there is no
-  /// such cell, the first free cell takes its first free neighbour.
-  void match_greedily() {
-    const auto jump = jump_;
-    const std::int64_t end = pad_.size - pad_.margin;
-    const std::uint8_t* __restrict open = open_;
-    std::uint8_t* __restrict degree = marks_;
-    std::memset(degree, kGone, pad_.size);
-    for (std::int64_t cell = pad_.margin; cell < end; ++cell) {
+  /// Pairs off every leaf at once, in two passes that the compiler vectorises. The pair is marked only at
+  /// the cell that is not taken. Returns the number of pairs.
+  std::int64_t peel_all_leaves() {
+    const std::int64_t count = pad_.size - 2 * pad_.margin;
+    find_leaves(jump_, count, open_ + pad_.margin, marks_ + pad_.margin);
+    return accept_leaves(jump_, count, marks_ + pad_.margin, open_ + pad_.margin, mate_ + pad_.margin);
+  }
+
+  /// `wish` gets 1 + the step to a leaf's neighbour, or 0.
+  [[gnu::noinline]] static void find_leaves(Jumps jump, std::int64_t count,
+                                            const std::uint8_t* __restrict open,
+                                            std::uint8_t* __restrict wish) {
+    for (std::int64_t cell = 0; cell < count; ++cell) {
+      std::uint8_t sum = 0;  // 16 for each neighbour, and its step
+      for (int step = 0; step < kSteps; ++step)
+        sum += static_cast<std::uint8_t>(-open[cell + jump[step]]) & (17 + step);
+      const std::uint8_t step_if_leaf = sum - 16;
+      wish[cell] = (step_if_leaf < 16 ? step_if_leaf : 0) & -open[cell];
+    }
+  }
+
+  [[gnu::noinline]] static std::int64_t accept_leaves(Jumps jump, std::int64_t count,
+                                                      const std::uint8_t* __restrict wish,
+                                                      std::uint8_t* __restrict open,
+                                                      std::uint8_t* __restrict mate) {
+    std::uint32_t pairs = 0;
+    for (std::int64_t cell = 0; cell < count; ++cell) {
+      std::uint8_t accepted = 0;
+      for (int step = 0; step < kSteps; ++step)
+        accepted = std::max<std::uint8_t>(accepted, wish[cell + jump[step]] == (step ^ 1) + 1 ? step + 1 : 0);
+      // Of two leaves that wish for each other, only one accepts.
+      const std::uint8_t declines = (wish[cell] & 1) != 0 ? 0xFF : 0;
+      accepted &= ~declines;
+      mate[cell] |= accepted;
+      open[cell] &= (accepted | wish[cell]) == 0 ? 1 : 0;
+      pairs += static_cast<std::uint8_t>(accepted != 0);
+    }
+    return pairs;
+  }
+
+  [[gnu::noinline]] static void count_neighbours(Jumps jump, std::int64_t count,
+                                                 const std::uint8_t* __restrict open,
+                                                 std::uint8_t* __restrict degree) {
+    for (std::int64_t cell = 0; cell < count; ++cell) {
       std::uint8_t sum = (open[cell] ^ 1) * kGone;
       for (int step = 0; step < kSteps; ++step) sum += open[cell + jump[step]];
       degree[cell] = sum;
     }
+  }
+
+  /// Peels the last leaves one by one, and narrows `open_` to the core. Then the first free cell takes its
+  /// first free neighbour, and the leaves that this makes are paired off, over and over.
+  void match_greedily() {
+    const Jumps jump = jump_;
+    const std::int64_t first = pad_.margin;
+    const std::int64_t end = pad_.size - first;
+    std::uint8_t* const open = open_;
+    std::uint8_t* const mate = mate_;
+    std::uint8_t* const degree = marks_;
+    std::memset(degree, kGone, pad_.size);
+    count_neighbours(jump, end - first, open + first, degree + first);
     CellIndex* const queue = queue_.get();
-    CellIndex* head = queue;
-    CellIndex* tail = queue;
-    const auto take_neighbour = [&](std::int64_t cell) {
-      unsigned free_steps = 0;
-      for (int step = 0; step < kSteps; ++step)
-        free_steps |= unsigned{degree[cell + jump[step]] < kLeastGone} << step;
-      const int chosen = std::countr_zero(free_steps);
-      const std::int64_t other = cell + jump[chosen];
-      pair_up(cell, chosen);
-      degree[cell] = degree[other] = kGone;
+    const auto pair_off_from = [&](std::int64_t cell, bool in_core) {
+      CellIndex* tail = queue;
       const auto leave = [&](std::int64_t gone) {
         for (int step = 0; step < kSteps; ++step) {
           *tail = gone + jump[step];
           tail += --degree[gone + jump[step]] == 1;
         }
       };
-      leave(other);
-      if (!std::has_single_bit(free_steps)) leave(cell);
-    };
-    const auto take_forced_pairs = [&] {
-      while (head != tail) {
-        if (const CellIndex cell = *head++; degree[cell] == 1) take_neighbour(cell);
+      for (const CellIndex* head = queue;; cell = *head++) {
+        if (static_cast<std::uint8_t>(degree[cell] - 1) < kSteps) {
+          unsigned free_steps = 0;
+          for (int step = 0; step < kSteps; ++step)
+            free_steps |= unsigned{degree[cell + jump[step]] < kLeastGone} << step;
+          const int chosen = std::countr_zero(free_steps);
+          const std::int64_t other = cell + jump[chosen];
+          mate[cell] = in_core ? chosen + 1 : 0;
+          mate[other] = (chosen ^ 1) + 1;
+          degree[cell] = degree[other] = kGone;
+          leave(other);
+          if ((free_steps & (free_steps - 1)) != 0) leave(cell);
+        }
+        if (head == tail) return;
       }
-      head = tail = queue;
     };
-    for (std::int64_t block = pad_.margin; block < end; block += kBlock) {
-      for (std::int64_t cell = block; cell < std::min(block + kBlock, end); ++cell) {
-        *tail = cell;
-        tail += degree[cell] == 1;
-      }
-      take_forced_pairs();
-    }
-    for (std::int64_t cell = pad_.margin; cell < end; ++cell) {
-      if (static_cast<std::uint8_t>(degree[cell] - 1) >= kSteps) continue;
-      take_neighbour(cell);
-      take_forced_pairs();
-    }
+    for_each_picked(
+        first, end, [&](std::int64_t at) { return zero_bytes(word_at(degree + at) ^ kEachByte); },
+        [&](std::int64_t cell) { pair_off_from(cell, false); });
+    for (std::int64_t cell = first; cell < end; ++cell)
+      open[cell] = static_cast<std::uint8_t>(degree[cell] - 1) < kSteps ? 1 : 0;
+    for_each_picked(
+        first, end, [&](std::int64_t at) { return word_at(open + at) & zero_bytes(word_at(mate + at)); },
+        [&](std::int64_t cell) { pair_off_from(cell, true); });
   }
 
   /// The side with fewer unmatched cells seeks: fewer of its cells wander in vain.
   void list_unmatched() {
-    CellIndex* const line = queue_.get();
-    const std::int64_t cols = board_.cols();
-    for (std::int64_t row = 0; row < board_.rows(); ++row) {
-      const std::int64_t start = pad_.margin + row * pad_.stride;
-      CellIndex* end = line;
-      for (std::int64_t col = 0; col < cols; ++col) {
-        *end = col;
-        end += open_[start + col] > mate_[start + col];
-      }
-      for (const CellIndex* col = line; col != end; ++col)
-        (conflicts_.side(row, *col) == 0 ? targets_ : seekers_).push_back(start + *col);
-    }
+    const auto unmatched = [&](std::int64_t at) {
+      return word_at(open_ + at) & zero_bytes(word_at(mate_ + at));
+    };
+    for_each_picked(pad_.margin, pad_.size - pad_.margin, unmatched, [&](std::int64_t cell) {
+      const std::int64_t place = cell - pad_.margin;
+      (conflicts_.side(place / pad_.stride, place % pad_.stride) == 0 ? targets_ : seekers_).push_back(cell);
+    });
     if (seekers_.size() > targets_.size()) {
       seekers_.swap(targets_);
       target_side_ = 1;
@@ -230,44 +305,44 @@ class GridMatcher {
     return gained;
   }
 
-  /// Takes the targets' side where the last search came, and the seekers' side where it did not.
+  /// In the core, takes the targets' side where the last search came and the seekers' side where it did
+  /// not. Elsewhere, takes the cells that mark no pair.
   Answer read_answer() {
     const std::int64_t cols = board_.cols();
     queue_.reset();
     Answer answer;
+    answer.placement = board_.broken_cells();
     answer.placement.resize(board_.cells());
     answer.matching = Matching{conflicts_.steps, Placement(board_.cells())};
-    std::int64_t total = 0;
+    std::vector<std::uint8_t> seeks(2 * cols);  // for rows that start with a target, then for the others
+    for (std::int64_t col = 0; col < cols; ++col) seeks[col + (conflicts_.side(0, col) == 0 ? cols : 0)] = 1;
     for (std::int64_t row = 0; row < board_.rows(); ++row) {
       const std::int64_t start = pad_.margin + row * pad_.stride;
-      const std::uint8_t* __restrict unseen = marks_ + start;
-      const std::uint8_t* __restrict mate = mate_ + start;
-      const std::uint32_t* __restrict label = label_.get() + start;
-      std::uint8_t* __restrict taken = answer.placement.data() + row * cols;
-      std::uint8_t* __restrict partner = answer.matching->partner.data() + row * cols;
-      const std::uint8_t col_bit = conflicts_.col_bit;
-      const bool starts_with_seeker = conflicts_.side(row, 0) != target_side_;
-      std::uint32_t in_row = 0;
-      for (std::int64_t col = 0; col < cols; ++col) {
-        const std::uint8_t seeks =
-            ((static_cast<std::uint8_t>(col) & col_bit) != 0) != starts_with_seeker ? 0xFF : 0;
-        taken[col] = (unseen[col] & seeks) | (label[col] != kFar ? 1 : 0);
-        partner[col] = mate[col] & seeks;
-        in_row += taken[col];
-      }
-      total += in_row;
+      read_row(cols, &seeks[conflicts_.side(row, 0) == target_side_ ? 0 : cols], open_ + start,
+               marks_ + start, mate_ + start, label_.get() + start, &answer.placement[row * cols],
+               &answer.matching->partner[row * cols]);
     }
-    answer.value = total;
+    answer.value = std::accumulate(answer.placement.begin(), answer.placement.end(), std::uint32_t{0});
     return answer;
   }
 
-  static constexpr std::int64_t kBlock = 4096;  // cells looked over at a time, to stay in cache
+  /// `taken` comes in as the broken cells.
+  [[gnu::noinline]] static void read_row(std::int64_t cols, const std::uint8_t* seeks,
+                                         const std::uint8_t* core, const std::uint8_t* unseen,
+                                         const std::uint8_t* mate, const std::uint32_t* label,
+                                         std::uint8_t* __restrict taken, std::uint8_t* __restrict partner) {
+    for (std::int64_t col = 0; col < cols; ++col) {
+      const std::uint8_t settled = (taken[col] | core[col] | mate[col]) == 0 ? 1 : 0;
+      taken[col] = settled | (unseen[col] & seeks[col]) | (label[col] != kFar ? 1 : 0);
+      partner[col] = mate[col] & (core[col] <= seeks[col] ? 0xFF : 0);
+    }
+  }
 
   const Board& board_;
   Conflicts conflicts_;
   const ForcedPath& forced_;
   Padding pad_;
-  std::array<std::int64_t, kSteps> jump_{};
+  Jumps jump_{};
   std::vector<std::uint8_t> bytes_;
   std::uint8_t* open_;
   std::uint8_t* mate_;   // 1 + the step to the mate, or 0

@@ -111,7 +111,8 @@ void TomlTable::allow_only(const std::vector<std::string>& keys) const {
       reject(child.key, fmt::format("unknown key; expected one of {}.{}", joined(keys, ", "),
                                     suggestion(child.key, keys)));
     }
-    if (find(child.key) != &child) reject(child.key, "given twice, in different letter cases");
+    if (find(child.key) != &child)
+      throw LineError(child.line, prefix_ + child.key + ": given twice, in different letter cases");
   }
 }
 

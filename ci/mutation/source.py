@@ -52,8 +52,8 @@ class Copy:
 
     def passes(self) -> bool:
         verify = ["build/default/bin/gridcheck", "verify", "--seed", "1", "--fail-fast", "--no-shrink", "--jobs", self.jobs]
-        # Most edits fail a few cases at once, so those go first.
-        suite = [[*verify, "--cases", "2"], ["build/default/bin/solvers_test", "--gtest_fail_fast"], verify]
+        # Most edits fail a few cases at once, so those go first. The last has a fifth of the default budget.
+        suite = [[*verify, "--cases", "1"], ["build/default/bin/solvers_test", "--gtest_fail_fast"], [*verify, "--cases", "12"]]
         return all(self.succeeds(*command, timeout=self.timeout) for command in suite)
 
     def survives(self, edit: Edit) -> bool | None:

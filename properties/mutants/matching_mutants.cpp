@@ -97,8 +97,9 @@ std::vector<FunctionSpec> matching_mutants() {
     };
     specs.push_back(std::move(spec));
   };
-  add_spoilt("placement-shifted",
-             [](Answer& answer) { std::ranges::rotate(answer.placement, answer.placement.begin() + 1); });
+  add_spoilt("placement-shifted", [](Answer& answer) {
+    std::rotate(answer.placement.begin(), answer.placement.begin() + 1, answer.placement.end());
+  });
   add_spoilt("certificate-loses-last-cell", [](Answer& answer) { answer.matching->partner.back() = 0; });
   add_spoilt("certificate-steps-reversed",
              [](Answer& answer) { std::ranges::reverse(answer.matching->steps); });

@@ -1,0 +1,55 @@
+"""For ci/lint: both compilers on the source, and clang-tidy on all code. Arguments: a build folder, then optional filters."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from checkout import CORES, ROOT
+
+HARNESS = ROOT / "runner" / "harness"
+# Code that no target of the default build compiles, with the flags that it needs.
+LOOSE_FILES = {
+    "engine/templates/*.cpp": [],
+    "examples/solutions/[ns]*.cpp": [],
+    "examples/own-solver/*.cpp": [f"-I{ROOT}/include", '-DKINGS_TOML=""'],
+    "fuzz/target.cpp": [f"-I{ROOT}", f"-I{ROOT}/include", '-DGRIDCHECK_FUZZ_TARGET=""', "-DGRIDCHECK_FUZZ_CASES=1"],
+    "runner/harness/call_main.cpp": ["-DGRIDCHECK_METHOD=maxStudents", f"-include{HARNESS}/call_prelude.h", f"-include{ROOT}/examples/solutions/leetcode_columns.cpp"],
+}
+
+
+def units(build: Path) -> dict[str, list[str]]:
+    found = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        found[entry["file"]] = [word for word in words[1 : words.index("-o")] if word not in ("-Wno-restrict", "-Wno-maybe-uninitialized", "-DNDEBUG")]
+    for pattern, flags in LOOSE_FILES.items():
+        found.update({str(file): ["-std=c++20", "-Wall", "-Wextra", "-Wshadow", "-Wpedantic", "-Wno-missing-field-initializers", *flags] for file in ROOT.glob(pattern)})
+    return found
+
+
+def check(command: list[str]) -> bool:
+    ended = subprocess.run(command, capture_output=True, text=True, check=False)
+    if ended.returncode != 0:
+        print(ended.stdout + re.sub(r"\d+ warnings? generated.\n", "", ended.stderr), flush=True)
+    return ended.returncode == 0
+
+
+def main() -> int:
+    tidy: list[list[str]] = []
+    compilers: list[list[str]] = []
+    for file, flags in units(Path(sys.argv[1])).items():
+        if sys.argv[2:] and not any(part in file for part in sys.argv[2:]):
+            continue
+        tidy.append(["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", file, "--", *flags])
+        if "_test" not in file.removeprefix(str(ROOT)):
+            compilers += [[compiler, "-fsyntax-only", "-Werror", *flags, file] for compiler in ("g++", "clang++")]
+    print(f"g++ and clang++ on {len(compilers) // 2} units, clang-tidy on {len(tidy)}", flush=True)
+    with ThreadPoolExecutor(CORES) as pool:
+        return 0 if all(list(pool.map(check, tidy + compilers))) else 1
+
+
+sys.exit(main())

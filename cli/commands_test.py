@@ -1,0 +1,153 @@
+import json
+import os
+import pty
+import shlex
+import subprocess
+import unittest
+import xml.etree.ElementTree as xml
+
+from harness import GRIDCHECK, ROOT, SOLUTIONS, CliTest
+
+
+class Solve(CliTest):
+    def test_prints_just_what_the_judge_expects(self):
+        self.assertEqual(self.run_gridcheck("solve", "boj-14712", stdin="2 3").stdout, "57\n")
+        rooms = self.write("rooms", "2\n1 2\n..\n2 1\n.\n.\n")
+        self.assertEqual(self.run_gridcheck("solve", "codejam-no-cheating", rooms).stdout, "Case #1: 1\nCase #2: 2\n")
+
+    def test_draws_placements_and_tilings(self):
+        self.assertEqual(self.run_gridcheck("solve", "seating", "--show", "--svg", "a.svg", stdin="1\n1 4\n.xx.").stdout, "2\nS x x S\n")
+        self.assertEqual(len(xml.parse(self.folder / "a.svg").findall(".//{*}g/{*}rect")), 4)
+        tiles = self.write("tiles.toml", "goal = 'max'\ntiles = ['##']\n[output]\nnone = 'NO'")
+        self.assertEqual(self.run_gridcheck("solve", tiles, "--show", stdin="1 4").stdout, "4\nA A B B\n")
+        self.assertEqual(self.run_gridcheck("solve", tiles, "--show", stdin="1 3").stdout, "NO\n")
+
+    def test_a_bad_last_case_prints_no_answers(self):
+        ended = self.run_gridcheck("solve", "boj-1014", stdin="2\n1 1\n.\n1 2\n.\n", status=2)
+        self.assertEqual((ended.stdout, ended.stderr), ("", "gridcheck: standard input: line 5: row 1 has 1 cell, expected 2\n"))
+
+    def test_refuses_what_cannot_fit(self):
+        self.assertIn("memory budget", self.run_gridcheck("solve", "nemo", stdin="60 60", status=2).stderr)
+
+
+class Usage(CliTest):
+    def test_a_mistyped_name_suggests_the_nearest(self):
+        for arguments, nearest in [(["solve", "seatng"], "seating"), (["solve", "nemo", "--solver", "rowdp"], "row-dp"), (["chek"], "check"), (["verify", "--property", "orcle"], "oracle")]:
+            self.assertIn(f"Did you mean '{nearest}'?", self.run_gridcheck(*arguments, status=2).stderr)
+
+    def test_a_wrong_call_exits_with_2(self):
+        for arguments in [[], ["check", "nemo"], ["verify", "--seed", "-1"], ["verify", "--time", "nan"], ["check", "nemo", "none.cpp"], ["check", "nemo", "--", "./none"], ["replay", "none"]]:
+            self.assertEqual(self.run_gridcheck(*arguments, status=2).stdout, "")
+
+    def test_every_help_has_an_example(self):
+        for command in ["list", "solve", "verify", "check", "replay", "export"]:
+            self.assertIn(f"gridcheck {command}", self.run_gridcheck(command, "--help").stdout.split("Examples:")[1])
+        self.assertRegex(self.run_gridcheck("--version").stdout, r"^gridcheck \d")
+
+    def test_list_shows_what_is_derived_from_the_rule(self):
+        listing = self.run_gridcheck("list", "boj-1014").stdout
+        self.assertIn("##   #?   ?#\n", listing)
+        self.assertIn("symmetries  mirror, flip, half-turn\n", listing)
+
+    def test_a_full_disk_and_a_closed_pipe_end_cleanly(self):
+        with open("/dev/full", "w") as full:
+            ended = subprocess.run([GRIDCHECK, "list"], stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+        self.assertEqual((ended.returncode, ended.stderr), (2, "gridcheck: cannot write the output: No space left on device\n"))
+        reading, writing = os.pipe()
+        os.close(reading)
+        ended = subprocess.run([GRIDCHECK, "list"], stdout=writing, stderr=subprocess.PIPE, check=False)
+        os.close(writing)
+        self.assertEqual((ended.returncode, ended.stderr), (0, b""))
+
+    def test_colour_follows_the_terminal_and_no_color(self):
+        for no_color, coloured in [("", True), ("1", False)]:
+            screen, terminal = pty.openpty()
+            command = [GRIDCHECK, "verify", "nemo", "--solver", "parser"]
+            subprocess.run(command, stdout=terminal, env={**self.environment, "TERM": "xterm", "NO_COLOR": no_color}, check=True)
+            os.close(terminal)
+            self.assertEqual(b"\x1b[32m" in os.read(screen, 4096), coloured)
+            os.close(screen)
+
+
+class VerifyAndReplay(CliTest):
+    def test_the_result_does_not_depend_on_the_jobs(self):
+        def counts(jobs):
+            report = json.loads(self.run_gridcheck("verify", "boj-1014", "random-rules", "--cases", 3, "--seed", 5, "--jobs", jobs, "--json", "--junit", "j.xml").stdout)
+            return [(entry["solver"], entry["property"], entry["cases"]) for entry in report["results"]]
+
+        self.assertEqual(counts(1), counts(3))
+        self.assertEqual(xml.parse(self.folder / "j.xml").getroot().get("failures"), "0")
+
+    def test_a_faulty_solver_is_shrunk_saved_and_replayed(self):
+        report = self.run_gridcheck("verify", "boj-1014", "--solver", "mutant/seating-one-colour", "--seed", 3, "--junit", "j.xml", status=1).stdout
+        self.assertIn("(seed 3)", report)
+        self.assertIn("expected 2, got 1.", report)
+        self.assertIn("It is minimal", report)
+        self.assertIn("expected 2, got 1.", xml.parse(self.folder / "j.xml").find(".//failure").text)
+        replay = shlex.split(report.split("Replay: ")[1].splitlines()[0])[1:]
+        self.assertIn("expected 2, got 1.", self.run_gridcheck(*replay, status=1).stdout)
+        self.run_gridcheck("replay", ".gridcheck", status=1)
+        self.run_gridcheck("replay", ".gridcheck", "--solver", "matching")
+
+    def test_a_counterexample_carries_its_random_rule(self):
+        arguments = ["random-rules", "--solver", "mutant/row-dp-phantom-row-above", "--property", "oracle", "--seed", 1]
+        self.assertIn("rule: forbid ", self.run_gridcheck("verify", *arguments, status=1).stdout)
+        self.assertIn("rule: forbid ", self.run_gridcheck("replay", ".gridcheck", status=1).stdout)
+
+    def test_replay_never_passes_by_testing_something_else(self):
+        file = self.check("boj-1014", SOLUTIONS / "seating_columns.py", verdict="wrong-answer")["file"]
+        self.assertNotIn("seating_columns", (self.folder / file).read_text())
+        self.assertIn("Name it", self.run_gridcheck("replay", file, status=2).stderr)
+        self.run_gridcheck("replay", file, SOLUTIONS / "seating_columns.py", status=1)
+        self.run_gridcheck("replay", file, SOLUTIONS / "seating_rows.py")
+        self.assertIn("was not run", self.run_gridcheck("replay", ROOT / "corpus/kept", "--", "false", status=2).stderr)
+        artifact = self.write("crash-1234", b"\x01abc")
+        self.assertIn("sanitized targets", self.run_gridcheck("replay", artifact, status=2, GRIDCHECK_CHECKOUT="").stderr)
+        newer = self.write("newer.toml", (self.folder / file).read_text().replace("version = 1", "version = 2"))
+        self.assertIn("line 2: version: saved by a newer", self.run_gridcheck("replay", newer, status=2).stderr)
+
+
+class Export(CliTest):
+    def compiled(self, source):
+        program = self.folder / source.stem
+        subprocess.run(["g++", "-O1", "-std=c++17", "-o", program, source], check=True)
+        return lambda text: subprocess.run([program], input=text, capture_output=True, text=True, check=False)
+
+    def export(self, problem, name, *options):
+        report = self.run_gridcheck("export", problem, name, *options).stdout
+        package = self.folder / name
+        accepted = self.compiled(package / "submissions/accepted/solution.cpp")
+        validator = self.compiled(package / "input_validators/validator.cpp")
+        inputs = {file: file.read_text() for file in package.glob("data/*/*.in")}
+        self.assertTrue(10 <= len(set(inputs.values())) == len(inputs) <= 40)
+        for file, text in inputs.items():
+            self.assertEqual(validator(text).returncode, 42, file)
+            self.assertEqual(accepted(text).stdout, file.with_suffix(".ans").read_text(), file)
+        for spoilt in [text + "\n", " " + text, "0" + text, text[:-1], text.replace("\n", " \n"), text.replace("\n", "\r\n"), "9999" + text]:
+            self.assertEqual(validator(spoilt).returncode, 43)
+        self.assertIn("\\problemname{", (package / "problem_statement/problem.en.tex").read_text())
+        return report
+
+    def test_seating_tests_kill_every_mistake_and_the_setters_own(self):
+        rare = self.seating("solve = lambda room: best(room) + (room == ['.x.', 'xx.'])", "rare.py")
+        report = self.export("boj-1014", "seating", "--wrong", rare, SOLUTIONS / "seating_matching.cpp")
+        self.assertEqual([line for line in report.splitlines() if line.startswith("survives")], [f"survives: {SOLUTIONS / 'seating_matching.cpp'}"])
+        self.assertEqual([file.name for file in self.folder.glob("seating/submissions/wrong_answer/*")], ["rare.py"])
+
+    def test_counts_tilings_and_k(self):
+        self.assertNotIn("survives", self.export("poj-3254", "fields"))
+        self.export("luogu-p1896", "kings")
+        self.export(self.write("l.toml", "goal = 'max'\ntiles = ['.#/##', '#/#', '#']\n[input]\nboard = true\n[output]\nprefix = '\"{case}\\ '"), "tiles")
+
+    def test_the_same_seed_gives_the_same_package_and_nothing_is_overwritten(self):
+        def contents(name, seed):
+            self.run_gridcheck("export", "codejam-no-cheating", name, "--seed", seed)
+            return {file.relative_to(self.folder / name): file.read_bytes() for file in (self.folder / name).rglob("*.*")}
+
+        self.assertEqual(contents("a", 4), contents("b", 4))
+        self.assertNotEqual(contents("c", 4), contents("d", 5))
+        self.assertIn("already holds", self.run_gridcheck("export", "nemo", "a", status=2).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

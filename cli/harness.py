@@ -1,0 +1,73 @@
+"""What the tests of the command line share. ctest sets GRIDCHECK to the program."""
+
+import json
+import os
+import subprocess
+import tempfile
+import textwrap
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOLUTIONS = ROOT / "examples" / "solutions"
+GRIDCHECK = os.environ["GRIDCHECK"]
+
+# A seating program, but for `solve(room)`. best(room) is the right answer.
+SEATING_FRAME = """
+import sys
+def best(room):
+    seats = {{(r, c) for r, line in enumerate(room) for c, seat in enumerate(line) if seat == "."}}
+    mate = {{}}
+    def augment(seat, seen):
+        for other in [(seat[0] + r, seat[1] + c) for r in (0, -1, 1) for c in (-1, 1)]:
+            if other in seats and other not in seen:
+                seen.add(other)
+                if other not in mate or augment(mate[other], seen):
+                    mate[other] = seat
+                    return True
+        return False
+    return len(seats) - sum(augment(seat, set()) for seat in sorted(seats) if seat[1] % 2 == 0)
+{}
+for _ in range(int(input())):
+    rows, cols = map(int, input().split())
+    print(solve([input() for _ in range(rows)]))
+"""
+
+
+class CliTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        (self.folder / "tmp").mkdir()
+        self.environment = {**os.environ, "TMPDIR": str(self.folder / "tmp")}
+
+    def tearDown(self):
+        self.assertEqual(list((self.folder / "tmp").iterdir()), [], "a temporary file outlived the run")
+
+    def write(self, name, text):
+        (self.folder / name).write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+        return name
+
+    def seating(self, solve, name="solution.py"):
+        return self.write(name, SEATING_FRAME.format(textwrap.dedent(solve)))
+
+    def run_gridcheck(self, *arguments, status=0, stdin="", **environment):
+        ended = subprocess.run(
+            [GRIDCHECK, *map(str, arguments)], cwd=self.folder, input=stdin, capture_output=True, text=True,
+            env={**self.environment, **environment}, timeout=300, check=False,
+        )
+        self.assertEqual(ended.returncode, status, ended.stdout + ended.stderr)
+        return ended
+
+    def check(self, problem, *arguments, verdict, **environment):
+        """The JSON report of `check`, with the counterexample's keys brought to the top."""
+        status = 0 if verdict == "passed" else 1
+        report = json.loads(self.run_gridcheck("check", problem, "--json", "--seed", 1, *arguments, status=status, **environment).stdout)
+        self.assertEqual(report["verdict"], verdict, report)
+        return {**report, **(report["counterexample"] or {})}
+
+
+def room_input(picture):
+    rows = picture.split("/")
+    return f"1\n{len(rows)} {len(rows[0])}\n" + "".join(row + "\n" for row in rows)

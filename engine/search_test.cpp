@@ -1,0 +1,125 @@
+#include "engine/search.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/finding.h"
+#include "engine/schedule.h"
+#include "problems/catalogue.h"
+#include "problems/judge_input.h"
+#include "properties/mistakes.h"
+#include "properties/mutants/mutants.h"
+#include "support/files.h"
+
+namespace gridcheck {
+namespace {
+
+/// Answers rightly, in batches, until `spoil` says otherwise. It stands in for a program.
+class Pretender : public Subject {
+ public:
+  using Spoil = std::function<void(std::span<const Case>, Replies&)>;
+  explicit Pretender(Spoil spoil) : Subject({"pretender", Kind::program}), spoil_(std::move(spoil)) {}
+
+  std::int64_t most_cases_a_run() const override { return kUnlimited; }
+  Replies ask(std::span<const Case> cases, const Patience& /*patience*/) const override {
+    Replies replies;
+    for (const Case& question : cases) replies.answers.push_back(quick_answer(question));
+    spoil_(cases, replies);
+    return replies;
+  }
+
+ private:
+  Spoil spoil_;
+};
+
+Trial pretending(Pretender::Spoil spoil) {
+  return make_trial(std::make_shared<Pretender>(std::move(spoil)), find_property("agree"), 1e9);
+}
+
+SearchResult search_rooms(const Trial& trial, std::uint64_t count, int jobs = 1) {
+  const Schedule schedule(load_problem("boj-1014"), 7);
+  return search(trial, {count, schedule.source().at}, {.jobs = jobs});
+}
+
+Settled settled(const Trial& trial, const Failure& failure) {
+  const ScratchFolder folder;
+  return settle(trial, failure,
+                {.shrink = {.most_fresh_cases = 100'000}, .shrink_seconds = 120, .folder = folder.path()});
+}
+
+TEST(Search, TheEarliestFailureWinsWithAnyNumberOfJobs) {
+  const Trial trial = pretending([](std::span<const Case> cases, Replies& replies) {
+    if (std::ranges::any_of(cases, [](const Case& question) {
+          return question.board.cells() == 9 && question.board.broken(0, 2);
+        }))
+      replies.conduct.verdict = Verdict::runtime_error;
+  });
+  const SearchResult alone = search_rooms(trial, 20'000);
+  ASSERT_TRUE(alone.failure);
+  for (const int jobs : {2, 5}) {
+    const SearchResult shared = search_rooms(trial, 20'000, jobs);
+    EXPECT_EQ(print_input(shared.failure.value().cases), print_input(alone.failure->cases));
+    EXPECT_EQ(shared.coverage.judged, alone.coverage.judged);
+  }
+}
+
+TEST(Search, ALimitPassedOnlyByABatchIsNoFailure) {
+  for (const Verdict limit : {Verdict::time_limit, Verdict::memory_limit, Verdict::output_limit}) {
+    const SearchResult result = search_rooms(pretending([&](std::span<const Case> cases, Replies& replies) {
+                                               replies.conduct.verdict =
+                                                   cases.size() > 3 ? limit : Verdict::passed;
+                                             }),
+                                             500);
+    EXPECT_FALSE(result.failure);
+    EXPECT_EQ(result.coverage.judged, 500U);
+  }
+}
+
+TEST(Shrink, SearchesAfreshWhereDeletionSticks) {
+  const Trial trial = pretending([](std::span<const Case> cases, Replies& replies) {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (cases[i].board == Board(7, 7) || cases[i].board == Board("x./.x/x."))
+        replies.answers[i] = Answer::number(99);
+    }
+  });
+  const Case large{load_problem("boj-1014"), Board(7, 7), std::nullopt};
+  const Finding finding = settled(trial, judge(trial, {&large, 1}).failure.value()).finding.value();
+  EXPECT_EQ(finding.failure.cases.at(0).board, Board("x./.x/x."));
+  EXPECT_TRUE(finding.minimal);
+}
+
+TEST(Shrink, ClaimsNoMinimumThatItDidNotProve) {
+  const Trial trial = pretending([](std::span<const Case> cases, Replies& replies) {
+    if (std::ranges::any_of(cases, [](const Case& question) {
+          return question.board.rows() >= 6 && question.board.cols() >= 7;
+        }))
+      replies.conduct.verdict = Verdict::runtime_error;
+  });
+  const Finding finding = settled(trial, search_rooms(trial, 5000).failure.value()).finding.value();
+  EXPECT_EQ(finding.failure.cases.at(0).board, Board(6, 7));
+  EXPECT_FALSE(finding.minimal);
+}
+
+TEST(Shrink, ARandomRuleShrinksWithItsBoard) {
+  const Trial trial =
+      make_trial(find_subject("mutant/row-dp-last-row-skipped"), find_property("oracle"), 1e6);
+  Problem problem = *load_problem("seating");
+  problem.name = kRandomRules;
+  const Case large{share(problem), Board("..x./..../x.../...."), std::nullopt};
+  const Case shrunk =
+      settled(trial, judge(trial, {&large, 1}).failure.value()).finding.value().failure.cases.at(0);
+  EXPECT_EQ(shrunk.board, Board(3, 1));
+  EXPECT_TRUE(shrunk.rule().pictures.empty());
+}
+
+TEST(Settle, ALongSequenceIsNotBlamedWhereNoNumberOfCasesIsStated) {
+  const Trial trial = pretending([](std::span<const Case> cases, Replies& replies) {
+    replies.conduct.verdict = cases.size() > 110 ? Verdict::runtime_error : Verdict::passed;
+  });
+  const std::vector<Case> many(120, {load_problem("boj-1014"), Board(1, 1), std::nullopt});
+  const Settled result = settled(trial, judge(trial, many).failure.value());
+  EXPECT_FALSE(result.finding);
+  EXPECT_NE(result.excuse.find("111 cases"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace gridcheck

@@ -1,0 +1,83 @@
+#include <gtest/gtest.h>
+
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
+#include "properties/enumeration.h"
+#include "properties/mutants/mutants.h"
+#include "properties/symmetry.h"
+#include "properties/trial.h"
+
+namespace gridcheck {
+namespace {
+
+ProblemPtr with_board(const std::string& text) {
+  return share(parse_problem(text + "\n[input]\nboard = true", "test"));
+}
+
+TEST(Symmetry, IsDerivedFromTheRule) {
+  EXPECT_EQ(symmetries_of(*load_problem("seating")),
+            (std::vector{Transform::mirror, Transform::flip, Transform::half_turn}));
+  EXPECT_EQ(symmetries_of(*load_problem("nemo")).size(), 7U);
+  EXPECT_EQ(symmetries_of(*with_board("goal = 'count'\nforbid = ['##/#.']")),
+            std::vector{Transform::transpose});
+  EXPECT_EQ(transformed(Board("x../..."), Transform::turn_right), Board(".x/../.."));
+}
+
+/// Where a law is withheld, a right solver does break it.
+TEST(Laws, EachConditionIsNeeded) {
+  const std::vector<std::array<std::string, 3>> exceptions{
+      {"no-rise", "goal = 'count'\nforbid = []\nmodulus = 2", "."},
+      {"no-rise", "goal = 'count'\ntiles = ['##']", "..."},
+      {"by-one", "goal = 'max'\nforbid = ['#.', '.#']", "..."},
+      {"by-one", "goal = 'max'\nforbid = []\ntaken = 2", ".."},
+      {"wall", "goal = 'count'\nforbid = []\ntaken = 1", "./././."},
+  };
+  for (const auto& exception : exceptions) {
+    const ProblemPtr problem = with_board(exception[1]);
+    const Trial trial = make_trial(find_subject("broken-profile"), find_property(exception[0]), 1e6);
+    const Case question{problem, Board(exception[2]), problem->taken};
+    EXPECT_FALSE(trial.applies_to(*problem)) << exception[1];
+    EXPECT_TRUE(judge(trial, {&question, 1}).failure) << exception[1];
+  }
+}
+
+TEST(Laws, AWallIsAsThickAsThePatternsReach) {
+  const Property& wall = find_property("wall");
+  EXPECT_EQ(wall.related({load_problem("poj-1185"), Board(4, 1), {}}).at(0).board, Board("./x/x/."));
+  EXPECT_FALSE(wall.holds_for(*with_board("goal = 'count'\nforbid = ['#?/?? ']"), {}));
+}
+
+TEST(Laws, EachCatchesAFaultySolver) {
+  const std::vector<std::array<std::string, 2>> catches{
+      {"oracle", "seating-one-colour"},
+      {"all-small", "seating-first-fit"},
+      {"agree", "row-dp-broken-mask-in-a-byte"},
+      {"turn", "row-dp-last-column-unchecked"},
+      {"symmetry", "seating-misses-picture-2"},
+      {"no-rise", "seating-first-fit"},
+      {"by-one", "seating-first-fit"},
+      {"wall", "seating-one-colour"},
+      {"placement", "row-dp-placement-mirrored"},
+      {"matching", "matching-certificate-steps-reversed"},
+      {"reparse", "parser-capital-x-is-a-seat"},
+  };
+  ASSERT_EQ(catches.size(), properties().size());
+  for (const auto& each : catches) {
+    const Trial faulty = make_trial(find_subject("mutant/" + each[1]), find_property(each[0]), 1e7);
+    const Trial sound =
+        make_trial(find_subject(each[0] == "reparse" ? "parser" : "matching"), find_property(each[0]), 1e7);
+    const Enumeration rooms(load_problem("seating"));
+    bool caught = false;
+    for (std::uint64_t number = 0; number < 30'000 && !caught; ++number) {
+      const Case room = rooms.at(number);
+      caught = judge(faulty, {&room, 1}).failure.has_value();
+      if (caught) {
+        EXPECT_FALSE(judge(sound, {&room, 1}).failure) << each[0];
+      }
+    }
+    EXPECT_TRUE(caught) << each[0] << " misses " << each[1];
+  }
+}
+
+}  // namespace
+}  // namespace gridcheck

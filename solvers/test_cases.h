@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
+#include "solvers/registry.h"
+
+namespace gridcheck {
+
+/// `problem` is a catalogue name or the text of a problem file.
+inline Case case_of(const std::string& problem, Board board, std::optional<std::int64_t> k = std::nullopt) {
+  return {
+      problem.find('=') == std::string::npos ? load_problem(problem) : share(parse_problem(problem, "test")),
+      std::move(board), k};
+}
+
+inline std::string value_by(const Solver& solver, const Case& question, const SolveOptions& options = {}) {
+  const Answer answer = solver.solve(question, options);
+  return answer.value ? answer.value->get_str() : "none";
+}
+
+inline const Solver& default_solver(const Case& question) {
+  return solver_for(question, nullptr, default_memory_budget());
+}
+
+}  // namespace gridcheck
