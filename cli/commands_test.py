@@ -89,6 +89,11 @@ class VerifyAndReplay(CliTest):
         self.run_gridcheck("replay", ".gridcheck", status=1)
         self.run_gridcheck("replay", ".gridcheck", "--solver", "matching")
 
+    def test_a_failure_that_cannot_be_saved_is_still_reported(self):
+        self.write(".gridcheck", "a file in the way")
+        report = self.run_gridcheck("check", "boj-1014", SOLUTIONS / "seating_columns.py", status=1).stdout
+        self.assertRegex(report, "(?s)expected 2, got 1.*Not saved: cannot write")
+
     def test_a_counterexample_carries_its_random_rule(self):
         arguments = ["random-rules", "--solver", "mutant/row-dp-phantom-row-above", "--property", "oracle", "--seed", 1]
         self.assertIn("rule: forbid ", self.run_gridcheck("verify", *arguments, status=1).stdout)

@@ -104,8 +104,7 @@ class Checker {
   std::uint64_t hunt(const Trial& trial, std::uint64_t cases, double deadline) {
     Source source = schedule_.source();
     source.size = std::min(source.size, cases);
-    SearchOptions searching{
-        .deadline = deadline, .grace = 6 * plan_.seconds_a_board + 5, .jobs = options_.jobs};
+    SearchOptions searching{.deadline = deadline, .grace = plan_.seconds_a_board + 5, .jobs = options_.jobs};
     searching.on_judged = [&](std::uint64_t judged) {
       const std::uint64_t total = judged_ += judged;
       options_.progress("checking", total,

@@ -60,12 +60,22 @@ Counterexample counterexample_of(const Trial& trial, const Shrunk& shrunk, const
           has_users_reference(trial)};
 }
 
+/// Returns why it could not be saved, or nothing. A full disk is no reason to withhold the report.
+std::string try_to_save(const Counterexample& saved, const std::filesystem::path& file) {
+  try {
+    write_atomically(file, print_counterexample(saved));
+    return "";
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
 /// The file of a failure that is still being worked on. An interrupted run leaves it behind.
 class Draft {
  public:
   Draft(const Counterexample& saved, const std::filesystem::path& folder)
       : file_(file_for(saved, folder)), is_new_(!exists(file_)) {
-    if (is_new_) write_atomically(file_, print_counterexample(saved));
+    is_new_ = is_new_ && try_to_save(saved, file_).empty();
   }
 
   void discard_unless(const std::filesystem::path& kept) const {
@@ -183,14 +193,15 @@ Settled settle(const Trial& trial, const Failure& failure, const SettleOptions& 
 
   const Counterexample saved = counterexample_of(trial, shrunk, options);
   const std::filesystem::path file = file_for(saved, options.folder);
-  write_atomically(file, print_counterexample(saved));
-  draft.discard_unless(file);
+  const std::string save_error = try_to_save(saved, file);
+  if (save_error.empty()) draft.discard_unless(file);
 
   Finding finding = describe(trial, shrunk.failure);
   finding.seed = options.shrink.seed;
   finding.minimal = shrunk.minimal;
   finding.unstable = !stable;
-  finding.file = file;
+  finding.file = save_error.empty() ? file : "";
+  finding.save_error = save_error;
   return {std::move(finding), ""};
 }
 

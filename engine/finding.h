@@ -23,7 +23,9 @@ struct Finding {
   /// Whom the expected answer rests on.
   std::string confirmed_by;
   std::vector<std::string> hints;
+  /// Empty if there is a `save_error`.
   std::filesystem::path file;
+  std::string save_error;
 };
 
 struct SettleOptions {

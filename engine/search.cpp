@@ -40,8 +40,8 @@ class Pace {
 /// One stretch of the source, judged as a whole and then, if need be, in parts.
 class Batch {
  public:
-  Batch(const Trial& trial, const SearchOptions& options, Pace& pace, std::function<bool()> stop)
-      : trial_(trial), options_(options), pace_(pace), stop_(std::move(stop)) {}
+  Batch(const Trial& trial, const SearchOptions& options, Pace& pace, std::function<bool()> is_moot)
+      : trial_(trial), options_(options), pace_(pace), is_moot_(std::move(is_moot)) {}
 
   SearchResult run(const Source& source, std::uint64_t first, std::uint64_t end) {
     for (std::uint64_t number = first; number < end; ++number) {
@@ -69,10 +69,17 @@ class Batch {
   }
 
  private:
+  bool should_stop() const {
+    return is_moot_() || interrupt_signal() != 0 ||
+           (passing_seconds_ >= options_.grace && now() > options_.deadline);
+  }
+
   Judgement run_once(std::size_t first, std::size_t count, std::optional<double> seconds) {
-    if (stop_()) throw Stopped();
+    if (should_stop()) throw Stopped();
     const double start = now();
-    Judgement judgement = judge(trial_, std::span(cases_).subspan(first, count), {seconds, stop_});
+    Judgement judgement =
+        judge(trial_, std::span(cases_).subspan(first, count), {seconds, [this] { return should_stop(); }});
+    if (!judgement.failure) passing_seconds_ += now() - start;
     pace_.note_run(count, now() - start);
     std::copy(judgement.judged.begin(), judgement.judged.end(),
               judged_.begin() + static_cast<std::ptrdiff_t>(first));
@@ -106,7 +113,8 @@ class Batch {
   const Trial& trial_;
   const SearchOptions& options_;
   Pace& pace_;
-  std::function<bool()> stop_;
+  std::function<bool()> is_moot_;
+  double passing_seconds_ = 0;
   std::vector<Case> cases_;
   std::vector<std::uint64_t> numbers_;
   std::vector<bool> judged_;
@@ -181,11 +189,8 @@ SearchResult search(const Trial& trial, const Source& source, const SearchOption
     for (double start = 0; (start = now()) < options.deadline && interrupt_signal() == 0;) {
       const auto stretch = ledger.claim(pace.batch());
       if (stretch.first == stretch.second) break;
-      const auto stop = [&] {
-        return ledger.is_moot(stretch.first) || interrupt_signal() != 0 ||
-               now() > options.deadline + options.grace;
-      };
-      SearchResult result = Batch(trial, options, pace, stop).run(source, stretch.first, stretch.second);
+      const auto is_moot = [&] { return ledger.is_moot(stretch.first); };
+      SearchResult result = Batch(trial, options, pace, is_moot).run(source, stretch.first, stretch.second);
       if (most_batch > 1) pace.note_batch(stretch.second - stretch.first, now() - start, most_batch);
       if (options.on_judged) options.on_judged(result.coverage.judged);
       ledger.record(stretch.first, stretch.second, std::move(result));

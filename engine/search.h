@@ -18,8 +18,10 @@ struct Source {
 
 struct SearchOptions {
   std::uint64_t first = 0;
-  /// On the clock of now(). No new case is started after it; those under way get `grace` seconds more.
+  /// On the clock of now(). No new batch is started after it.
   double deadline = INFINITY;
+  /// Past the deadline, a batch under way is given up once its passing runs have taken this long. Runs that
+  /// time out do not count, so a hang is followed to its board and never ends as a pass.
   double grace = 0;
   int jobs = 1;
   std::uint64_t most_batch = 8192;

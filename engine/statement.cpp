@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/package.h"
 #include "support/text.h"
 
@@ -85,9 +87,14 @@ std::string output_section(const Problem& problem) {
   if (prefix.find("{case}") != std::string::npos)
     text += fmt::format(", where {} is the number of the case, from 1", code("i"));
   text += ".\n";
-  return problem.goal == Goal::max ? text + fmt::format("If no placement is allowed, the answer is {}.\n",
-                                                        code(problem.output.none))
-                                   : text;
+  // Taking nothing is legal if every pattern needs a taken cell.
+  const auto needs_a_taken_cell = [](const Picture& pattern) {
+    return pattern.cells.find('#') != std::string::npos;
+  };
+  const bool always_legal = !problem.rule->tiling() && !problem.has_k() &&
+                            std::ranges::all_of(problem.rule->pictures, needs_a_taken_cell);
+  if (problem.goal == Goal::count || always_legal) return text;
+  return text + fmt::format("If no placement is allowed, the answer is {}.\n", code(problem.output.none));
 }
 
 }  // namespace

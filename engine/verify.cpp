@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::int64_t kSolverSide = 100;
 constexpr std::int64_t kMostListedCells = 20;
-constexpr std::uint64_t kListedForEachDrawn = 30;
+constexpr std::uint64_t kListedForEachDrawn = 60;
 constexpr std::uint64_t kRulesForEachDrawn = 8;
 
 bool is_users(const Subject& subject) { return subject.traits().kind == Subject::Kind::function; }

@@ -140,6 +140,7 @@ std::string finding_text(const Finding& finding, const TextStyle& style) {
   for (const std::string& remark : remarks(finding)) text += "  " + printable(remark) + "\n";
   if (!failure.conduct.error_tail.empty())
     text += "  Its standard error:\n" + quoted_block(failure.conduct.error_tail, 16);
+  if (!finding.save_error.empty()) return text + "  Not saved: " + printable(finding.save_error) + "\n";
   return text + "  Replay: " + style.replay_command(finding.file) + "\n";
 }
 

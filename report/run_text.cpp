@@ -153,9 +153,6 @@ std::string export_text(const TestSet& tests, const std::filesystem::path& folde
   for (const Victim& victim : tests.victims) {
     std::vector<std::string> killers;
     for (const std::string& name : victim.killed_by) killers.push_back(name.substr(name.find('/') + 1));
-    if (killers.size() > 8)
-      killers = {joined({killers.begin(), killers.begin() + 6}, " "),
-                 fmt::format("and {} more", killers.size() - 6)};
     const std::string name =
         printable(victim.name) +
         (victim.solution && !killers.empty() ? " (" + verdict_words(victim.verdict) + ")" : "");

@@ -82,8 +82,11 @@ class Verdicts(CliTest):
         self.assertIn("asleep", self.shell("sleep 100", "time-limit")["cause"])
 
     def test_a_hang_among_many_boards_is_found_and_minimal(self):
-        report = self.check("boj-1014", self.seating("def solve(room):\n while room == ['x.x', '..x']: pass\n return best(room)"), "--time-limit", 1, verdict="time-limit")
+        report = self.check("boj-1014", self.seating("def solve(room):\n while room == ['x.x', '..x']: pass\n return best(room)"), "--time-limit", 1, "--cases", 1000, verdict="time-limit")
         self.assertEqual((report["input"], report["minimal"]), ("1\n2 3\nx.x\n..x\n", True))
+
+    def test_a_hang_does_not_pass_when_the_search_time_runs_out(self):
+        self.check(self.write("p.toml", COLUMN), "--time", 0.3, "--time-limit", 1, "--", "sleep", "100", verdict="time-limit")
 
     def test_flooding(self):
         self.shell("yes", "output-limit")
