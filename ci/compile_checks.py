@@ -12,12 +12,16 @@ from checkout import CORES, ROOT
 
 HARNESS = ROOT / "runner" / "harness"
 # Code that no target of the default build compiles, with the flags that it needs.
-LOOSE_FILES = {
+LOOSE_FILES: dict[str, list[str]] = {
     "engine/templates/*.cpp": [],
     "examples/solutions/[ns]*.cpp": [],
     "examples/own-solver/*.cpp": [f"-I{ROOT}/include", '-DKINGS_TOML=""'],
     "fuzz/target.cpp": [f"-I{ROOT}", f"-I{ROOT}/include", '-DGRIDCHECK_FUZZ_TARGET=""', "-DGRIDCHECK_FUZZ_CASES=1"],
-    "runner/harness/call_main.cpp": ["-DGRIDCHECK_METHOD=maxStudents", f"-include{HARNESS}/call_prelude.h", f"-include{ROOT}/examples/solutions/leetcode_columns.cpp"],
+    "runner/harness/call_main.cpp": [
+        "-DGRIDCHECK_METHOD=maxStudents",
+        f"-include{HARNESS}/call_prelude.h",
+        f"-include{ROOT}/examples/solutions/leetcode_columns.cpp",
+    ],
 }
 
 
@@ -25,9 +29,26 @@ def units(build: Path) -> dict[str, list[str]]:
     found = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        found[entry["file"]] = [word for word in words[1 : words.index("-o")] if word not in ("-Wno-restrict", "-Wno-maybe-uninitialized", "-DNDEBUG")]
+        found[entry["file"]] = [
+            word
+            for word in words[1 : words.index("-o")]
+            if word not in ("-Wno-restrict", "-Wno-maybe-uninitialized", "-DNDEBUG")
+        ]
     for pattern, flags in LOOSE_FILES.items():
-        found.update({str(file): ["-std=c++20", "-Wall", "-Wextra", "-Wshadow", "-Wpedantic", "-Wno-missing-field-initializers", *flags] for file in ROOT.glob(pattern)})
+        found.update(
+            {
+                str(file): [
+                    "-std=c++20",
+                    "-Wall",
+                    "-Wextra",
+                    "-Wshadow",
+                    "-Wpedantic",
+                    "-Wno-missing-field-initializers",
+                    *flags,
+                ]
+                for file in ROOT.glob(pattern)
+            }
+        )
     return found
 
 

@@ -15,7 +15,9 @@ class FaultsOfPublicSolutions(CliTest):
         report = self.check("boj-1014", self.seating(NEIGHBOURS + solve), "--cases", 400_000, verdict="wrong-answer")
         self.assertEqual(report["rows"] * report["cols"], cells, report["input"])
         self.assertIn(hint, " ".join(report["hints"]))
-        self.assertTrue(report["minimal"] or cells > 8)  # proving a larger one takes longer than a busy machine is given
+        self.assertTrue(
+            report["minimal"] or cells > 8
+        )  # proving a larger one takes longer than a busy machine is given
         return report
 
     def test_a_leaking_sentinel(self):
@@ -38,17 +40,22 @@ class FaultsOfPublicSolutions(CliTest):
         self.assertIn("greedy", report["hints"][0])
 
     def test_a_fewest_neighbours_greedy(self):
-        self.smallest("""
+        self.smallest(
+            """
 def solve(room):
     free, taken = near(room), 0
     while free:
         seat = min(free, key=lambda a: len(free[a] & free.keys()))
         free = {a: b for a, b in free.items() if a != seat and a not in free[seat]}
         taken += 1
-    return taken""", 8, "fewest free neighbours")
+    return taken""",
+            8,
+            "fewest free neighbours",
+        )
 
     def test_whole_layers_of_a_component(self):
-        self.smallest("""
+        self.smallest(
+            """
 def solve(room):
     left, total = near(room), 0
     while left:
@@ -56,15 +63,26 @@ def solve(room):
         for seat in part:
             part += [other for other in left.pop(seat) if other not in part]
         total += max(sum(c % 2 == side for _, c in part) for side in (0, 1))
-    return total""", 8, "each connected part")
+    return total""",
+            8,
+            "each connected part",
+        )
 
     def test_faults_that_random_rooms_rarely_show(self):
         for picture in ["../x./.x/x.", "x.x/.../.../.../x.x"]:
-            report = self.smallest(f"solve = lambda room: best(room) - (room == {picture.split('/')})", len(picture.replace("/", "")))
+            report = self.smallest(
+                f"solve = lambda room: best(room) - (room == {picture.split('/')})", len(picture.replace("/", ""))
+            )
             self.assertEqual(report["input"], room_input(picture))
 
     def test_recursion_depth_on_a_large_lightly_broken_room(self):
-        report = self.check("boj-11014", self.seating("solve = best"), verdict="runtime-error")
+        report = self.check(
+            "boj-11014",
+            self.seating("sys.setrecursionlimit(150)\nsolve = best"),
+            "--cases",
+            3000,
+            verdict="runtime-error",
+        )
         self.assertIn("RecursionError", report["stderr"])
         self.assertFalse(report["minimal"])
 
@@ -78,14 +96,18 @@ class Explanations(CliTest):
         self.assertIn("`Case #1:`", self.hint("solve = lambda room: f'Case #1: {best(room)}'"))
 
     def test_reading_input_txt(self):
-        source = self.write("a.c", '#include <stdio.h>\nint main() { if (freopen("input.txt", "r", stdin)) puts("1"); }')
+        source = self.write(
+            "a.c", '#include <stdio.h>\nint main() { if (freopen("input.txt", "r", stdin)) puts("1"); }'
+        )
         self.assertIn("seems to read input.txt", self.check("boj-1014", source, verdict="wrong-answer")["hints"][0])
 
     def test_swapped_rows_and_columns(self):
         self.assertIn("swapped rows and columns", self.hint("solve = lambda room: best(list(zip(*room)))"))
 
     def test_a_missed_diagonal(self):
-        source = self.write("a.py", (SOLUTIONS / "seating_rows.py").read_text().replace("mask << 1 | mask >> 1", "mask << 1"))
+        source = self.write(
+            "a.py", (SOLUTIONS / "seating_rows.py").read_text().replace("mask << 1 | mask >> 1", "mask << 1")
+        )
         self.assertIn("a missed diagonal", self.check("boj-1014", source, verdict="wrong-answer")["hints"][0])
 
     def test_a_missing_modulus(self):
@@ -97,11 +119,21 @@ class Explanations(CliTest):
         self.assertEqual(self.hint("solve = lambda room: best(room) - (room == ['.xx.'])"), "")
 
     def test_state_that_is_not_reset(self):
-        report = self.check("boj-1014", self.seating("seen = [0]\ndef solve(room): seen[0] = max(seen[0], best(room)); return seen[0]"), verdict="wrong-answer")
-        self.assertEqual((report["input"], report["each_passes_alone"], report["minimal"]), ("2\n1 1\n.\n1 1\nx\n", True, False))
+        report = self.check(
+            "boj-1014",
+            self.seating("seen = [0]\ndef solve(room): seen[0] = max(seen[0], best(room)); return seen[0]"),
+            verdict="wrong-answer",
+        )
+        self.assertEqual(
+            (report["input"], report["each_passes_alone"], report["minimal"]), ("2\n1 1\n.\n1 1\nx\n", True, False)
+        )
 
     def test_different_answers_to_the_same_input(self):
-        report = self.check("boj-1014", self.seating("import random\nsolve = lambda room: random.getrandbits(60)"), verdict="wrong-answer")
+        report = self.check(
+            "boj-1014",
+            self.seating("import random\nsolve = lambda room: random.getrandbits(60)"),
+            verdict="wrong-answer",
+        )
         self.assertEqual((report["unstable"], report["minimal"]), (True, False))
 
 
@@ -113,12 +145,41 @@ class Passes(CliTest):
     def test_a_pass_claims_only_what_was_tried(self):
         report = self.check("boj-1014", SOLUTIONS / "seating_matching.cpp", "--cases", 5000, verdict="passed")
         self.assertEqual((report["cases"], report["exhaustive"], report["all_boards_up_to_cells"]), (5000, False, 9))
-        self.assertFalse(self.check("boj-14712", SOLUTIONS / "nemo_no_modulus.cpp", "--cases", 86, verdict="passed")["exhaustive"])
-        self.assertFalse(self.check("nemo", SOLUTIONS / "nemo_no_modulus.cpp", "--max-side", 3, verdict="passed")["exhaustive"])
+        self.assertFalse(
+            self.check("boj-14712", SOLUTIONS / "nemo_no_modulus.cpp", "--cases", 86, verdict="passed")["exhaustive"]
+        )
+        self.assertFalse(
+            self.check("nemo", SOLUTIONS / "nemo_no_modulus.cpp", "--max-side", 3, verdict="passed")["exhaustive"]
+        )
+
+    def test_narrowed_limits_claim_nothing_about_boards_left_out(self):
+        source = SOLUTIONS / "seating_columns.py"
+        self.assertFalse(self.check("boj-1014", source, "--max-side", 3, verdict="wrong-answer")["minimal"])
+        self.assertEqual(self.check("boj-1014", source, "--max-side", 2, verdict="passed")["all_boards_up_to_cells"], 2)
+        square = self.write("p.toml", "goal = 'count'\nforbid = ['#']\n[input]\nsquare = true\n[limits]\nrows = 4")
+        self.assertTrue(self.check(square, "--max-side", 4, "--", "echo", "1", verdict="passed")["exhaustive"])
+
+    def test_the_judges_number_of_cases_is_tried(self):
+        problem = "goal = 'count'\nforbid = ['#']\n[input]\ncases = true\n[limits]\nrows = 1\ncols = 2\ncases = 5"
+        program = ["--", "sh", "-c", "read n; seq $n | sed 's/[1-4]/1/'"]
+        report = self.check(self.write("p.toml", problem), *program, verdict="wrong-answer")
+        self.assertEqual(report["input"], "5\n" + "1 1\n" * 5)
+
+    def test_the_smallest_legal_board_is_minimal_at_any_size(self):
+        problem = "goal = 'count'\nforbid = ['#']\n[input]\nboard = true\n[limits]\nmin_rows = 7\nmin_cols = 7"
+        report = self.check(self.write("p.toml", problem), "--", "echo", "99", verdict="wrong-answer")
+        self.assertEqual((report["input"], report["minimal"]), ("7 7\n" + ".......\n" * 7, True))
 
     def test_batching_causes_no_verdict(self):
-        slow = self.seating("import time\nkept = []\ndef solve(room): time.sleep(0.1); kept.append(b'x' * 30_000_000); return best(room)")
-        self.assertEqual(self.check("boj-1014", slow, "--time-limit", 1, "--memory-limit", 100, "--cases", 30, verdict="passed")["cases"], 30)
+        slow = self.seating(
+            "import time\nkept = []\ndef solve(room): time.sleep(0.1); kept.append(b'x' * 30_000_000); return best(room)"
+        )
+        self.assertEqual(
+            self.check("boj-1014", slow, "--time-limit", 1, "--memory-limit", 100, "--cases", 30, verdict="passed")[
+                "cases"
+            ],
+            30,
+        )
 
     def test_earlier_failures_come_first(self):
         source = self.seating("solve = lambda room: best(room) + (room == ['x..', '.x.'])")
@@ -127,7 +188,9 @@ class Passes(CliTest):
 
 
 class Reference(CliTest):
-    PROBLEM, BRUTE_FORCE, WRONG = (ROOT / "examples/problems" / name for name in ["paths.toml", "paths_brute_force.py", "paths_dp.py"])
+    PROBLEM, BRUTE_FORCE, WRONG = (
+        ROOT / "examples/problems" / name for name in ["paths.toml", "paths_brute_force.py", "paths_dp.py"]
+    )
 
     def test_a_brute_force_stands_in_for_the_rule(self):
         report = self.check(self.PROBLEM, self.WRONG, "--reference", self.BRUTE_FORCE, verdict="wrong-answer")
@@ -141,7 +204,9 @@ class Reference(CliTest):
         self.assertEqual(report["property"], "a_symmetry_of_the_rule_keeps_the_answer")
 
     def test_a_failing_reference_is_not_blamed_on_the_program(self):
-        ended = self.run_gridcheck("check", self.PROBLEM, self.WRONG, "--reference", self.write("bad.py", "1 / 0"), status=2)
+        ended = self.run_gridcheck(
+            "check", self.PROBLEM, self.WRONG, "--reference", self.write("bad.py", "1 / 0"), status=2
+        )
         self.assertIn("the reference itself fails", ended.stderr)
 
 

@@ -122,28 +122,27 @@ int run_verify(const Arguments& arguments) {
 }
 
 int run_check(const Arguments& arguments) {
-  const Problem stated = with_max_side(arguments, *load_problem(arguments.problem));
+  const ProblemPtr stated = load_problem(arguments.problem);
   if (!names_a_program(arguments))
     throw Error(
         fmt::format("name the program to check: gridcheck check {} SOURCE", shell_word(arguments.problem)));
-  if (arguments.reference.empty()) require_rule(stated);
-  const ProblemPtr problem = share(with_default_side(stated, kDefaultSide));
+  if (arguments.reference.empty()) require_rule(*stated);
+  const ProblemPtr problem = share(with_default_side(with_max_side(arguments, *stated), kDefaultSide));
   ProgressMeter meter;
   const RunOptions options = run_options(arguments, meter);
   try {
     meter.update("compiling", 0, -1);
     CheckPlan plan = plan_for(arguments, arguments.source, problem,
                               {arguments.time_limit, arguments.memory_limit, arguments.sanitize});
+    plan.stated = stated;
     add_reference(arguments, plan, false);
     CheckResult result = check(plan, options);
     meter.clear();
     require_something_judged(result.coverage.judged);
-    if (*problem != stated || arguments.max_side) {
-      result.limits_narrowed = true;
-      if (!arguments.max_side)
-        result.notes.push_back(
-            fmt::format("The problem leaves a side unlimited; it was kept to {}. --max-side N changes that.",
-                        kDefaultSide));
+    if (result.limits_narrowed) {
+      result.notes.push_back(fmt::format(
+          "The problem allows larger boards than these limits: {}. --max-side N sets the longest side.",
+          describe_limits(*problem)));
     }
     const TextStyle style = style_for(arguments);
     publish(arguments, result.finding ? &*result.finding : nullptr, check_text(result, style),
@@ -210,7 +209,7 @@ int run_export(const Arguments& arguments) {
   require_rule(stated);
   require_empty(arguments.path);
   const ProblemPtr problem = packaged_problem(stated);
-  if (problem->limits != stated.limits)
+  if (fewest_cells_left_out(stated, *problem) != kUnlimited)
     complain(
         fmt::format("the problem leaves a side unlimited; the package states {}. --max-side N changes that",
                     kDefaultSide));

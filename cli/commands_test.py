@@ -16,7 +16,10 @@ class Solve(CliTest):
         self.assertEqual(self.run_gridcheck("solve", "codejam-no-cheating", rooms).stdout, "Case #1: 1\nCase #2: 2\n")
 
     def test_draws_placements_and_tilings(self):
-        self.assertEqual(self.run_gridcheck("solve", "seating", "--show", "--svg", "a.svg", stdin="1\n1 4\n.xx.").stdout, "2\nS x x S\n")
+        self.assertEqual(
+            self.run_gridcheck("solve", "seating", "--show", "--svg", "a.svg", stdin="1\n1 4\n.xx.").stdout,
+            "2\nS x x S\n",
+        )
         self.assertEqual(len(xml.parse(self.folder / "a.svg").findall(".//{*}g/{*}rect")), 4)
         tiles = self.write("tiles.toml", "goal = 'max'\ntiles = ['##']\n[output]\nnone = 'NO'")
         self.assertEqual(self.run_gridcheck("solve", tiles, "--show", stdin="1 4").stdout, "4\nA A B B\n")
@@ -24,7 +27,9 @@ class Solve(CliTest):
 
     def test_a_bad_last_case_prints_no_answers(self):
         ended = self.run_gridcheck("solve", "boj-1014", stdin="2\n1 1\n.\n1 2\n.\n", status=2)
-        self.assertEqual((ended.stdout, ended.stderr), ("", "gridcheck: standard input: line 5: row 1 has 1 cell, expected 2\n"))
+        self.assertEqual(
+            (ended.stdout, ended.stderr), ("", "gridcheck: standard input: line 5: row 1 has 1 cell, expected 2\n")
+        )
 
     def test_refuses_what_cannot_fit(self):
         self.assertIn("memory budget", self.run_gridcheck("solve", "nemo", stdin="60 60", status=2).stderr)
@@ -32,11 +37,24 @@ class Solve(CliTest):
 
 class Usage(CliTest):
     def test_a_mistyped_name_suggests_the_nearest(self):
-        for arguments, nearest in [(["solve", "seatng"], "seating"), (["solve", "nemo", "--solver", "rowdp"], "row-dp"), (["chek"], "check"), (["verify", "--property", "orcle"], "oracle")]:
+        for arguments, nearest in [
+            (["solve", "seatng"], "seating"),
+            (["solve", "nemo", "--solver", "rowdp"], "row-dp"),
+            (["chek"], "check"),
+            (["verify", "--property", "orcle"], "oracle"),
+        ]:
             self.assertIn(f"Did you mean '{nearest}'?", self.run_gridcheck(*arguments, status=2).stderr)
 
     def test_a_wrong_call_exits_with_2(self):
-        for arguments in [[], ["check", "nemo"], ["verify", "--seed", "-1"], ["verify", "--time", "nan"], ["check", "nemo", "none.cpp"], ["check", "nemo", "--", "./none"], ["replay", "none"]]:
+        for arguments in [
+            [],
+            ["check", "nemo"],
+            ["verify", "--seed", "-1"],
+            ["verify", "--time", "nan"],
+            ["check", "nemo", "none.cpp"],
+            ["check", "nemo", "--", "./none"],
+            ["replay", "none"],
+        ]:
             self.assertEqual(self.run_gridcheck(*arguments, status=2).stdout, "")
 
     def test_every_help_has_an_example(self):
@@ -52,7 +70,9 @@ class Usage(CliTest):
     def test_a_full_disk_and_a_closed_pipe_end_cleanly(self):
         with open("/dev/full", "w") as full:
             ended = subprocess.run([GRIDCHECK, "list"], stdout=full, stderr=subprocess.PIPE, text=True, check=False)
-        self.assertEqual((ended.returncode, ended.stderr), (2, "gridcheck: cannot write the output: No space left on device\n"))
+        self.assertEqual(
+            (ended.returncode, ended.stderr), (2, "gridcheck: cannot write the output: No space left on device\n")
+        )
         reading, writing = os.pipe()
         os.close(reading)
         ended = subprocess.run([GRIDCHECK, "list"], stdout=writing, stderr=subprocess.PIPE, check=False)
@@ -63,7 +83,9 @@ class Usage(CliTest):
         for no_color, coloured in [("", True), ("1", False)]:
             screen, terminal = pty.openpty()
             command = [GRIDCHECK, "verify", "nemo", "--solver", "parser"]
-            subprocess.run(command, stdout=terminal, env={**self.environment, "TERM": "xterm", "NO_COLOR": no_color}, check=True)
+            subprocess.run(
+                command, stdout=terminal, env={**self.environment, "TERM": "xterm", "NO_COLOR": no_color}, check=True
+            )
             os.close(terminal)
             self.assertEqual(b"\x1b[32m" in os.read(screen, 4096), coloured)
             os.close(screen)
@@ -72,14 +94,31 @@ class Usage(CliTest):
 class VerifyAndReplay(CliTest):
     def test_the_result_does_not_depend_on_the_jobs(self):
         def counts(jobs):
-            report = json.loads(self.run_gridcheck("verify", "boj-1014", "random-rules", "--cases", 3, "--seed", 5, "--jobs", jobs, "--json", "--junit", "j.xml").stdout)
+            report = json.loads(
+                self.run_gridcheck(
+                    "verify",
+                    "boj-1014",
+                    "random-rules",
+                    "--cases",
+                    3,
+                    "--seed",
+                    5,
+                    "--jobs",
+                    jobs,
+                    "--json",
+                    "--junit",
+                    "j.xml",
+                ).stdout
+            )
             return [(entry["solver"], entry["property"], entry["cases"]) for entry in report["results"]]
 
         self.assertEqual(counts(1), counts(3))
         self.assertEqual(xml.parse(self.folder / "j.xml").getroot().get("failures"), "0")
 
     def test_a_faulty_solver_is_shrunk_saved_and_replayed(self):
-        report = self.run_gridcheck("verify", "boj-1014", "--solver", "mutant/seating-one-colour", "--seed", 3, "--junit", "j.xml", status=1).stdout
+        report = self.run_gridcheck(
+            "verify", "boj-1014", "--solver", "mutant/seating-one-colour", "--seed", 3, "--junit", "j.xml", status=1
+        ).stdout
         self.assertIn("(seed 3)", report)
         self.assertIn("expected 2, got 1.", report)
         self.assertIn("It is minimal", report)
@@ -107,7 +146,9 @@ class VerifyAndReplay(CliTest):
         self.run_gridcheck("replay", file, SOLUTIONS / "seating_rows.py")
         self.assertIn("was not run", self.run_gridcheck("replay", ROOT / "corpus/kept", "--", "false", status=2).stderr)
         artifact = self.write("crash-1234", b"\x01abc")
-        self.assertIn("sanitized targets", self.run_gridcheck("replay", artifact, status=2, GRIDCHECK_CHECKOUT="").stderr)
+        self.assertIn(
+            "sanitized targets", self.run_gridcheck("replay", artifact, status=2, GRIDCHECK_CHECKOUT="").stderr
+        )
         newer = self.write("newer.toml", (self.folder / file).read_text().replace("version = 1", "version = 2"))
         self.assertIn("line 2: version: saved by a newer", self.run_gridcheck("replay", newer, status=2).stderr)
 
@@ -128,7 +169,15 @@ class Export(CliTest):
         for file, text in inputs.items():
             self.assertEqual(validator(text).returncode, 42, file)
             self.assertEqual(accepted(text).stdout, file.with_suffix(".ans").read_text(), file)
-        for spoilt in [text + "\n", " " + text, "0" + text, text[:-1], text.replace("\n", " \n"), text.replace("\n", "\r\n"), "9999" + text]:
+        for spoilt in [
+            text + "\n",
+            " " + text,
+            "0" + text,
+            text[:-1],
+            text.replace("\n", " \n"),
+            text.replace("\n", "\r\n"),
+            "9999" + text,
+        ]:
             self.assertEqual(validator(spoilt).returncode, 43)
         self.assertIn("\\problemname{", (package / "problem_statement/problem.en.tex").read_text())
         return report
@@ -136,18 +185,30 @@ class Export(CliTest):
     def test_seating_tests_kill_every_mistake_and_the_setters_own(self):
         rare = self.seating("solve = lambda room: best(room) + (room == ['.x.', 'xx.'])", "rare.py")
         report = self.export("boj-1014", "seating", "--wrong", rare, SOLUTIONS / "seating_matching.cpp")
-        self.assertEqual([line for line in report.splitlines() if line.startswith("survives")], [f"survives: {SOLUTIONS / 'seating_matching.cpp'}"])
+        self.assertEqual(
+            [line for line in report.splitlines() if line.startswith("survives")],
+            [f"survives: {SOLUTIONS / 'seating_matching.cpp'}"],
+        )
         self.assertEqual([file.name for file in self.folder.glob("seating/submissions/wrong_answer/*")], ["rare.py"])
 
     def test_counts_tilings_and_k(self):
         self.assertNotIn("survives", self.export("poj-3254", "fields"))
         self.export("luogu-p1896", "kings")
-        self.export(self.write("l.toml", "goal = 'max'\ntiles = ['.#/##', '#/#', '#']\n[input]\nboard = true\n[output]\nprefix = '\"{case}\\ '"), "tiles")
+        self.assertIn("9 25\n", [file.read_text() for file in self.folder.glob("kings/data/*/*.in")])
+        self.export(
+            self.write(
+                "l.toml",
+                "goal = 'max'\ntiles = ['.#/##', '#/#', '#']\n[input]\nboard = true\n[output]\nprefix = '\"{case}\\ '",
+            ),
+            "tiles",
+        )
 
     def test_the_same_seed_gives_the_same_package_and_nothing_is_overwritten(self):
         def contents(name, seed):
             self.run_gridcheck("export", "codejam-no-cheating", name, "--seed", seed)
-            return {file.relative_to(self.folder / name): file.read_bytes() for file in (self.folder / name).rglob("*.*")}
+            return {
+                file.relative_to(self.folder / name): file.read_bytes() for file in (self.folder / name).rglob("*.*")
+            }
 
         self.assertEqual(contents("a", 4), contents("b", 4))
         self.assertNotEqual(contents("c", 4), contents("d", 5))

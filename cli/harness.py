@@ -54,8 +54,14 @@ class CliTest(unittest.TestCase):
 
     def run_gridcheck(self, *arguments, status=0, stdin="", **environment):
         ended = subprocess.run(
-            [GRIDCHECK, *map(str, arguments)], cwd=self.folder, input=stdin, capture_output=True, text=True,
-            env={**self.environment, **environment}, timeout=300, check=False,
+            [GRIDCHECK, *map(str, arguments)],
+            cwd=self.folder,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            env={**self.environment, **environment},
+            timeout=300,
+            check=False,
         )
         self.assertEqual(ended.returncode, status, ended.stdout + ended.stderr)
         return ended
@@ -63,7 +69,9 @@ class CliTest(unittest.TestCase):
     def check(self, problem, *arguments, verdict, **environment):
         """The JSON report of `check`, with the counterexample's keys brought to the top."""
         status = 0 if verdict == "passed" else 1
-        report = json.loads(self.run_gridcheck("check", problem, "--json", "--seed", 1, *arguments, status=status, **environment).stdout)
+        report = json.loads(
+            self.run_gridcheck("check", problem, "--json", "--seed", 1, *arguments, status=status, **environment).stdout
+        )
         self.assertEqual(report["verdict"], verdict, report)
         return {**report, **(report["counterexample"] or {})}
 

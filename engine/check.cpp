@@ -16,9 +16,10 @@ constexpr double kShrinkSeconds = 10;
 constexpr double kMostReferenceSteps = 2e10;
 constexpr std::uint64_t kMostFreshCases = 700'000;  // enough for every board of 16 cells
 constexpr std::size_t kMostEarlierFailures = 20;
+constexpr std::int64_t kMostCasesAtOnce = 10'000;
 
 /// The inputs on which a program failed this problem before, newest first.
-std::vector<std::vector<Case>> earlier_failures(const ProblemPtr& problem, const fs::path& folder) {
+std::vector<std::vector<Case>> earlier_failures(const CheckPlan& plan, const fs::path& folder) {
   std::vector<fs::directory_entry> files;
   std::error_code no_folder;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
@@ -31,7 +32,10 @@ std::vector<std::vector<Case>> earlier_failures(const ProblemPtr& problem, const
     if (inputs.size() == kMostEarlierFailures) break;
     try {
       Counterexample saved = load_counterexample(file.path());
-      if (saved.kind == Subject::Kind::program && saved.problem() == *problem)
+      if (saved.kind != Subject::Kind::program || saved.problem() != *plan.stated) continue;
+      for (Case& question : saved.cases) question.problem = plan.problem;
+      if (std::ranges::none_of(saved.cases,
+                               [](const Case& question) { return why_illegal(question).has_value(); }))
         inputs.push_back(std::move(saved.cases));
     } catch (const Error&) {
       continue;  // a damaged file is `replay`'s to complain of; here it is only a lost head start
@@ -64,11 +68,14 @@ class Checker {
     if (!result_.finding) {
       const std::uint64_t listed_passed = hunt(agreement, use_symmetry ? cases - cases / 4 : cases,
                                                use_symmetry ? start_ + 0.7 * seconds : deadline_);
-      result_.covered_cells = schedule_.enumeration().cells_covered_by(listed_passed);
+      const std::int64_t left_out = fewest_cells_left_out(*plan_.stated, *plan_.problem);
+      result_.limits_narrowed = left_out != kUnlimited;
+      result_.covered_cells = std::min(schedule_.enumeration().cells_covered_by(listed_passed), left_out - 1);
       result_.every_board =
           schedule_.enumeration().complete() && listed_passed == schedule_.enumeration().size();
     }
-    if (use_symmetry && !result_.finding) {
+    if (!result_.finding) try_the_most_cases(agreement);
+    if (use_symmetry && !result_.finding && !result_.every_board) {
       const std::uint64_t before = result_.coverage.judged;
       const std::uint64_t unjudged = result_.coverage.unjudged;
       hunt(symmetry, cases / 4, deadline_);
@@ -85,18 +92,36 @@ class Checker {
 
  private:
   void try_earlier_failures(const Trial& trial) {
-    for (const std::vector<Case>& input : earlier_failures(plan_.problem, options_.folder)) {
+    for (const std::vector<Case>& input : earlier_failures(plan_, options_.folder)) {
       if (result_.finding || now() > deadline_) return;
-      try {
-        const std::optional<Failure> failure =
-            judge(trial, input, {std::nullopt, [] { return interrupt_signal() != 0; }}).failure;
-        ++result_.earlier_failures;
-        if (failure && (!is_resource_verdict(failure->verdict()) ||
-                        trial.subject->is_charged(failure->verdict(), input.size())))
-          blame(trial, *failure, 0);
-      } catch (const Stopped&) {
-        return;
-      }
+      try_input(trial, input);
+      ++result_.earlier_failures;
+    }
+  }
+
+  /// Batches are sized by speed, and may never reach the number of cases that the judge states.
+  void try_the_most_cases(const Trial& trial) {
+    const Limits& limits = plan_.problem->limits;
+    if (limits.cases == 1 || limits.cases == kUnlimited) return;
+    const std::int64_t count = std::min(limits.cases, kMostCasesAtOnce);
+    // Without a time for the whole input, large boards would only make the wait long.
+    const Scale scale = limits.seconds && !plan_.reference ? Scale::large : Scale::small;
+    Random random(options_.seed);
+    std::vector<Case> input;
+    while (std::ssize(input) < count)
+      input.push_back(draw_case(plan_.problem, scale, random, kMostDrawnCells / count));
+    try_input(trial, input);
+  }
+
+  void try_input(const Trial& trial, const std::vector<Case>& input) {
+    try {
+      const std::optional<Failure> failure =
+          judge(trial, input, {std::nullopt, [] { return interrupt_signal() != 0; }}).failure;
+      if (failure && (!is_resource_verdict(failure->verdict()) ||
+                      trial.subject->is_charged(failure->verdict(), input.size())))
+        blame(trial, *failure, 0);
+    } catch (const Stopped&) {
+      return;
     }
   }
 
@@ -136,6 +161,7 @@ class Checker {
     settling.shrink_seconds = kShrinkSeconds;
     settling.folder = options_.folder;
     settling.limits = plan_.limits;
+    settling.home = plan_.stated;
     Settled settled = settle(trial, failure, settling);
     result_.finding = std::move(settled.finding);
     if (!result_.finding && std::ranges::count(result_.notes, settled.excuse) == 0)

@@ -6,8 +6,6 @@
 namespace gridcheck {
 
 constexpr double kDefaultCheckSeconds = 10;
-/// A user's code is tried up to this side where the problem states no limit.
-constexpr std::int64_t kDefaultSide = 10;
 
 struct CheckPlan {
   ProblemPtr problem;
@@ -19,6 +17,8 @@ struct CheckPlan {
   LimitOverrides limits;
   /// Searched for signs of a mistake; may be empty.
   std::string source_text;
+  /// As the user stated it, where `problem` has lower limits.
+  ProblemPtr stated = problem;
 };
 
 struct CheckResult {
@@ -30,7 +30,7 @@ struct CheckResult {
   /// Every board of up to this many cells was tried.
   std::int64_t covered_cells = 0;
   bool every_board = false;
-  /// The problem was given lower limits than its own.
+  /// The stated problem has boards past the limits that were used.
   bool limits_narrowed = false;
   std::size_t earlier_failures = 0;
   std::vector<std::string> notes;

@@ -60,6 +60,18 @@ Counterexample counterexample_of(const Trial& trial, const Shrunk& shrunk, const
           has_users_reference(trial)};
 }
 
+Shrunk restated(Shrunk shrunk, const ProblemPtr& home) {
+  if (!home) return shrunk;
+  std::vector<Case>& cases = shrunk.failure.cases;
+  if (cases[0].board.cells() > fewest_cells_left_out(*home, *cases[0].problem)) shrunk.minimal = false;
+  if (std::ranges::none_of(cases, [&](const Case& question) {
+        return why_illegal({home, question.board, question.k}).has_value();
+      })) {
+    for (Case& question : cases) question.problem = home;
+  }
+  return shrunk;
+}
+
 /// Returns why it could not be saved, or nothing. A full disk is no reason to withhold the report.
 std::string try_to_save(const Counterexample& saved, const std::filesystem::path& file) {
   try {
@@ -168,9 +180,10 @@ Finding describe(const Trial& trial, Failure failure) {
 }
 
 Settled settle(const Trial& trial, const Failure& failure, const SettleOptions& options) {
-  const Draft draft(counterexample_of(trial, {failure, false}, options), options.folder);
+  const Draft draft(counterexample_of(trial, restated({failure, false}, options.home), options),
+                    options.folder);
   auto [shrunk, stable] = shrink_until_it_repeats(trial, failure, options);
-  std::vector<Case>& cases = shrunk.failure.cases;
+  const std::vector<Case>& cases = shrunk.failure.cases;
   const Verdict verdict = shrunk.failure.verdict();
   if (!stable && is_resource_verdict(verdict)) {
     draft.discard_unless({});
@@ -187,9 +200,8 @@ Settled settle(const Trial& trial, const Failure& failure, const SettleOptions& 
                         name_of(verdict), with_commas(cases.size())),
             kMostBlamedCases};
   }
-  if (options.home && cases.size() == 1 && !why_illegal({options.home, cases[0].board, cases[0].k}))
-    cases[0].problem = options.home;
   shrunk.minimal = shrunk.minimal && stable;
+  shrunk = restated(std::move(shrunk), options.home);
 
   const Counterexample saved = counterexample_of(trial, shrunk, options);
   const std::filesystem::path file = file_for(saved, options.folder);

@@ -35,7 +35,8 @@ struct SettleOptions {
   double shrink_seconds = 0;
   std::filesystem::path folder{kSaveFolder};
   LimitOverrides limits;
-  /// The failure is restated as an input of this problem, if it is a legal one.
+  /// The problem as the user stated it, if the cases are of a wider or narrower one. The failure is restated
+  /// in it where that is legal, and is minimal only if no smaller board of it was left out.
   ProblemPtr home;
 };
 

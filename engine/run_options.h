@@ -9,6 +9,9 @@
 
 namespace gridcheck {
 
+/// A user's code is tried up to this side where the problem states no limit.
+constexpr std::int64_t kDefaultSide = 10;
+
 /// Told what is going on, how many cases have been judged, and the share done (negative if unknown).
 /// Called often, from any thread.
 using ProgressListener = std::function<void(std::string_view stage, std::uint64_t cases, double share)>;

@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t kUsualFiles = 24;
 constexpr std::size_t kMostFiles = 40;
 constexpr std::int64_t kUsualCasesAFile = 10;
-constexpr std::int64_t kMostCasesAFile = 100;
+constexpr std::int64_t kMostLargeCasesAFile = 100;
+constexpr std::int64_t kMostCasesAFile = 100'000;
 constexpr std::uint64_t kCandidates = 3000;
 
 class Chooser {
@@ -37,8 +38,8 @@ class Chooser {
     add("sample", drawn(Scale::small, std::min<std::int64_t>(a_file_, 3)), "a sample");
     add_in_files(first_listed(problem_->input.many_cases() ? 3 * a_file_ : 2), "the smallest boards", 3);
     add_in_files(extreme_cases(problem_, random_), "the limits", 10);
-    if (problem_->limits.cases != kUnlimited)
-      add("secret", drawn(Scale::large, std::min(problem_->limits.cases, kMostCasesAFile)), "many cases");
+    if (problem_->input.k) add_in_files(extremes_of_k(), "the limits of K", 4);
+    if (problem_->limits.cases != kUnlimited) add("secret", most_cases(), "the most cases");
     add_in_files(kept_cases(problem_), "boards that have caught programs", 4);
     for (std::size_t i = 0; i < mistakes_.size(); ++i) aim_at_mistake(i);
     for (int tries = 0; tries < 500 && set_.files.size() < kUsualFiles; ++tries)
@@ -50,7 +51,36 @@ class Chooser {
  private:
   std::vector<Case> drawn(Scale scale, std::int64_t count) {
     std::vector<Case> cases;
-    while (std::ssize(cases) < count) cases.push_back(draw_case(problem_, scale, random_));
+    // A board with no placement tests little, and with K or tiles most boards are such.
+    for (int tries = 1; std::ssize(cases) < count; ++tries) {
+      Case question = draw_case(problem_, scale, random_);
+      const std::optional<Answer> answer = quick_answer(question);
+      if (!answer || answer->value > 0 || tries % 8 == 0) cases.push_back(std::move(question));
+    }
+    return cases;
+  }
+
+  std::vector<Case> most_cases() {
+    const std::int64_t count = std::min(problem_->limits.cases, kMostCasesAFile);
+    if (count <= kMostLargeCasesAFile || listed_.size() == 0)
+      return drawn(Scale::large, std::min(count, kMostLargeCasesAFile));
+    std::vector<Case> cases;
+    while (std::ssize(cases) < count)
+      cases.push_back(listed_.at(random_.next() % std::min<std::uint64_t>(listed_.size(), 16)));
+    return cases;
+  }
+
+  /// On the largest board: no cell, the most that can be taken, one more, and all that the limits allow.
+  std::vector<Case> extremes_of_k() {
+    const Board board = extreme_cases(problem_, random_)[0].board;
+    Problem free = *problem_;
+    free.goal = Goal::max;
+    free.input.k = false;
+    const std::int64_t best =
+        quick_answer({share(free), board, std::nullopt}).value_or(Answer{}).value.value_or(0).get_si();
+    std::vector<Case> cases;
+    for (const std::int64_t k : {std::int64_t{0}, best, best + 1, board.cells()})
+      cases.push_back({problem_, board, std::min({k, board.cells(), problem_->limits.k})});
     return cases;
   }
 

@@ -33,7 +33,7 @@ ProblemPtr widened_for(const Subject& subject, Problem problem) {
     problem.input.square = false;
     problem.limits.min_rows = problem.limits.min_cols = 1;
   }
-  return share(with_default_side(std::move(problem), kSolverSide));
+  return share(with_default_side(std::move(problem), is_users(subject) ? kDefaultSide : kSolverSide));
 }
 
 /// Whether the two have the same cases and answers while boards are small.

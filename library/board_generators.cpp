@@ -1,6 +1,6 @@
 #include <gridcheck/gridcheck.h>
 
-#include "engine/check.h"
+#include "engine/run_options.h"
 #include "problems/catalogue.h"
 #include "properties/generators.h"
 

@@ -26,7 +26,7 @@ RC_GTEST_PROP(PublicGenerators, StayWithinTheProblemsLimits, ()) {
 }
 
 TEST(PublicGenerators, ShrinkToTheSmallestBoard) {
-  const auto start = rc::shrinkable::shrinkRecur(Board("x.x./..x./.x.."), shrink_board);
+  const auto start = rc::shrinkable::shrinkRecur(Board("x.x./..x./.x.."), &shrink_board);
   const auto has_broken_second_row = [](const Board& board) {
     return board.rows() > 1 && board.broken(1, 0);
   };

@@ -3,7 +3,9 @@
 
 #include "engine/finding.h"
 #include "engine/fuzz_case.h"
+#include "engine/run_options.h"
 #include "library/user_function.h"
+#include "problems/catalogue.h"
 #include "report/finding_text.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -14,15 +16,17 @@ namespace {
 constexpr double kMostSteps = 2e7;
 
 struct Target {
+  ProblemPtr stated;
   ProblemPtr problem;
   Trial trial;
 };
 
 Target set_up(const std::string& problem, const Function& function) {
   try {
-    const ProblemPtr loaded = load_for_function(problem);
+    const ProblemPtr loaded = load_problem(problem);
     // The laws would add nothing to agreement with a verified solver, and cost several runs each.
-    return {loaded, make_trial(subject_for(function, *loaded), find_property("agree"), kMostSteps)};
+    return {loaded, share(with_default_side(*loaded, kDefaultSide)),
+            make_trial(subject_for(function, *loaded), find_property("agree"), kMostSteps)};
   } catch (const Error& error) {
     fmt::print(stderr, "gridcheck: {}\n", printable(error.what()));
     std::_Exit(2);
@@ -41,7 +45,8 @@ int fuzz_one_input(const std::string& problem, const Function& function, const s
   const std::optional<Failure> failure = judge(target.trial, {&question, 1}).failure;
   if (!failure) return 0;
   const Settled settled =
-      settle(target.trial, *failure, {.shrink = {.most_fresh_cases = 100'000}, .shrink_seconds = 5});
+      settle(target.trial, *failure,
+             {.shrink = {.most_fresh_cases = 100'000}, .shrink_seconds = 5, .home = target.stated});
   fmt::print(stderr, "\n{}\n", finding_text(*settled.finding, {false, "GRIDCHECK_REPLAY=", " TEST_PROGRAM"}));
   std::abort();
 }

@@ -10,6 +10,7 @@
 
 #include "engine/replay.h"
 #include "library/user_function.h"
+#include "problems/catalogue.h"
 #include "report/finding_text.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -93,7 +94,7 @@ bool detail::register_tests(const char* suite, const std::string& problem, const
   try {
     Function named = function;
     if (named.name.starts_with('[')) named.name = suite;  // a lambda
-    const ProblemPtr loaded = load_for_function(problem);
+    const ProblemPtr loaded = load_problem(problem);
     register_property_tests(suite, {.problems = {loaded}, .subjects = {subject_for(named, *loaded)}}, file,
                             line);
   } catch (const Error& error) {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/check.h"
 #include "problems/catalogue.h"
 #include "problems/judge_output.h"
 #include "properties/subjects.h"
@@ -10,13 +9,8 @@
 
 namespace gridcheck {
 
-ProblemPtr load_for_function(const std::string& problem) {
-  const ProblemPtr loaded = load_problem(problem);
-  require_rule(*loaded);
-  return share(with_default_side(*loaded, kDefaultSide));
-}
-
 SubjectPtr subject_for(const detail::Function& function, const Problem& problem) {
+  require_rule(problem);
   if (function.takes_k ? !problem.has_k() : problem.input.k) {
     throw Error(fmt::format("{} {} K, so {} must take {}", problem.name, problem.input.k ? "reads" : "has no",
                             function.name, problem.input.k ? "a board and K" : "only a board"));

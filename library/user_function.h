@@ -6,10 +6,7 @@
 
 namespace gridcheck {
 
-/// The problem with a limit on every side. Throws Error if it has no rule.
-ProblemPtr load_for_function(const std::string& problem);
-
-/// Throws Error if the function takes no K but the problem reads one, or the other way round.
+/// Throws Error if the problem has no rule, or if it and the function disagree on whether there is a K.
 SubjectPtr subject_for(const detail::Function& function, const Problem& problem);
 
 }  // namespace gridcheck

@@ -19,9 +19,7 @@ std::string reread(const std::string& problem, const std::string& text) {
 
 TEST(JudgeInput, ReadsAFileHoweverItWasSaved) {
   const std::string clean = "1\n2 2\nx.\n.x\n";
-  for (const char* text : {"1\r\n2 2\r\nx.\r\n.x\r\n", "1\r2 2\rx.\r.x\r",
-                           "\xEF\xBB\xBF"
-                           "1\n2 2\nx.\n.x\n",
+  for (const char* text : {"1\r\n2 2\r\nx.\r\n.x\r\n", "1\r2 2\rx.\r.x\r", "\uFEFF1\n2 2\nx.\n.x\n",
                            "\n1\n\n2 2\n\nx.\n\n.x\n\n", " 1 \n\t2 \t 2\n x .\t\n.x \n", "1\n2 2\nX.\n.X\n",
                            "1\n2 2\nx.\n.x", "01\n02 2\nx.\n.x\n"}) {
     EXPECT_EQ(reread("boj-1014", text), clean) << text;

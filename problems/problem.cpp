@@ -49,6 +49,20 @@ Problem with_default_side(Problem problem, std::int64_t side) {
   return problem;
 }
 
+std::int64_t fewest_cells_left_out(const Problem& whole, const Problem& part) {
+  const Limits& limits = whole.limits;
+  std::int64_t fewest = kUnlimited;
+  const auto consider = [&](std::int64_t rows, std::int64_t cols) {
+    const Board board =
+        whole.input.square ? Board(std::max(rows, cols), std::max(rows, cols)) : Board(rows, cols);
+    if (board.rows() <= limits.rows && board.cols() <= limits.cols && board.cells() <= limits.cells)
+      fewest = std::min(fewest, board.cells());
+  };
+  if (part.limits.rows < limits.rows) consider(part.limits.rows + 1, limits.min_cols);
+  if (part.limits.cols < limits.cols) consider(limits.min_rows, part.limits.cols + 1);
+  return fewest;
+}
+
 std::string describe_limits(const Problem& problem) {
   const Limits& limits = problem.limits;
   std::vector<std::string> parts;

@@ -44,6 +44,7 @@ Case Enumeration::at(std::uint64_t index) const {
 }
 
 std::optional<std::uint64_t> Enumeration::count_below(std::int64_t cells) const {
+  if (cells <= problem_->limits.min_rows * problem_->limits.min_cols) return 0;
   if (cells > most_cells_ + 1 && !complete_) return std::nullopt;
   const auto first = std::ranges::lower_bound(shapes_, cells, {},
                                               [](const Shape& shape) { return shape.rows * shape.cols; });

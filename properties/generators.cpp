@@ -22,7 +22,7 @@ rc::Gen<Case> generator_of(std::function<ProblemPtr(Random&)> problem, Scale sca
     Random random(source.next());
     const std::int64_t most_cells =
         size >= rc::kNominalSize ? kUnlimited : std::int64_t{size + 1} * (size + 1);
-    return rc::shrinkable::shrinkRecur(draw_case(problem(random), scale, random, most_cells), shrinks_of);
+    return rc::shrinkable::shrinkRecur(draw_case(problem(random), scale, random, most_cells), &shrinks_of);
   };
 }
 

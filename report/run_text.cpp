@@ -14,7 +14,7 @@ std::string what_was_tried(const CheckResult& result) {
   if (result.exhaustive())
     return fmt::format("  That is every legal input (limits: {}).\n", describe_limits(*result.problem));
   if (result.every_board)
-    return fmt::format("  That includes every board of {}.\n", describe_limits(*result.problem));
+    return "  That includes every board within the limits used, though not every legal input.\n";
   std::string text = result.covered_cells > 0 ? fmt::format("  Every board of up to {} was tried",
                                                             counted(result.covered_cells, "cell"))
                                               : "  No size was tried in full";

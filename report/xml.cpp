@@ -65,13 +65,12 @@ std::string junit(const std::string& suite_name, const std::vector<TestCase>& te
 
 TestCase with_finding(TestCase test, const std::optional<Finding>& finding, TextStyle style) {
   style.colour = false;
-  return finding ? TestCase{test.group,
-                            test.name,
-                            test.seconds,
-                            "failure",
-                            name_of(finding->failure.verdict()),
-                            finding_text(*finding, style)}
-                 : test;
+  if (finding) {
+    test.outcome = "failure";
+    test.message = name_of(finding->failure.verdict());
+    test.details = finding_text(*finding, style);
+  }
+  return test;
 }
 
 std::string colour_of(char mark) {

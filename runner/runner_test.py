@@ -13,11 +13,16 @@ COLUMN = "goal = 'count'\nforbid = ['#/.']\n[limits]\nrows = 3\ncols = 1\n"
 
 class Languages(CliTest):
     def passes(self, name, source, *options, **environment):
-        report = self.check(self.write("p.toml", COLUMN), self.write(name, source), *options, verdict="passed", **environment)
+        report = self.check(
+            self.write("p.toml", COLUMN), self.write(name, source), *options, verdict="passed", **environment
+        )
         self.assertEqual(report["cases"], 3)
 
     def test_c(self):
-        self.passes("it's $(a) b.c", b'\xef\xbb\xbf#include <stdio.h>\r\n// \xc7\xd1\r\nint main() { int new; scanf("%d", &new); printf("%d \\r\\n\\n", new + 1); }')
+        self.passes(
+            "it's $(a) b.c",
+            b'\xef\xbb\xbf#include <stdio.h>\r\n// \xc7\xd1\r\nint main() { int new; scanf("%d", &new); printf("%d \\r\\n\\n", new + 1); }',
+        )
 
     def test_cpp_with_a_chosen_standard(self):
         source = "#include <bits/stdc++.h>\nint main() { int concept; std::cin >> concept; std::cout << concept + 1; }"
@@ -28,20 +33,31 @@ class Languages(CliTest):
         source = b"# coding: cp949\n# \xc7\xd1\nif __name__ == '__main__': print(int(open(0).read().split()[0]) + 1)"
         self.passes("random.py", source)
         self.passes("a.py", "import __pypy__\nprint(int(input().split()[0]) + 1)", "--pypy")
-        self.assertIn("SyntaxError", self.check("p.toml", self.write("b.py", "print("), verdict="compile-error")["message"])
+        self.assertIn(
+            "SyntaxError", self.check("p.toml", self.write("b.py", "print("), verdict="compile-error")["message"]
+        )
 
     def test_java_with_any_names_in_any_locale(self):
         source = "package 백준.dp;\nclass Helper {}\npublic class 컨닝 { public static void main(String[] 인자) { System.out.println(new java.util.Scanner(System.in).nextInt() + 1); } }"
         self.passes("문제 1.java", source.encode() + b" // \xc7\xd1", LC_ALL="C")
 
     def test_javascript(self):
-        self.passes("a.js", "const depth = n => n && 1 + depth(n - 1);\nconsole.log(parseInt(require('fs').readFileSync('/dev/stdin')) + depth(100000) / 100000);")
+        self.passes(
+            "a.js",
+            "const depth = n => n && 1 + depth(n - 1);\nconsole.log(parseInt(require('fs').readFileSync('/dev/stdin')) + depth(100000) / 100000);",
+        )
 
     def test_rust(self):
-        self.passes("my a.rs", b"// \xff\nfn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!(\"{}\", s.as_bytes()[0] - 47); }")
+        self.passes(
+            "my a.rs",
+            b'// \xff\nfn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", s.as_bytes()[0] - 47); }',
+        )
 
     def test_a_missing_toolchain_is_named(self):
-        self.assertIn("rustc is needed", self.run_gridcheck("check", "nemo", self.write("a.rs", ""), status=2, PATH="/none").stderr)
+        self.assertIn(
+            "rustc is needed",
+            self.run_gridcheck("check", "nemo", self.write("a.rs", ""), status=2, PATH="/none").stderr,
+        )
 
     def test_a_source_is_compiled_once(self):
         cache = self.folder / "cache"
@@ -56,37 +72,58 @@ class SolutionClasses(CliTest):
         self.assertEqual((report["input"], report["actual"]), ('[[".","."]]\n', "2\n"))
 
     def test_cpp(self):
-        self.fails_on_two_seats("a.cpp", """class Solution { public: int maxStudents(vector<vector<char>>& seats) {
-            cout << "debug" << endl; int n = 0; for (auto& row : seats) n += count(row.begin(), row.end(), '.'); return n; } };""")
+        self.fails_on_two_seats(
+            "a.cpp",
+            """class Solution { public: int maxStudents(vector<vector<char>>& seats) {
+            cout << "debug" << endl; int n = 0; for (auto& row : seats) n += count(row.begin(), row.end(), '.'); return n; } };""",
+        )
 
     def test_python(self):
-        self.fails_on_two_seats("a.py", """
+        self.fails_on_two_seats(
+            "a.py",
+            """
             class Solution:
                 @cache
                 def one(self): return pow(1, 1, 2)
                 def maxStudents(self, seats: List[List[str]]) -> int:
                     print("debug")
-                    return Counter(chain(*seats))["."] * self.one()""")
+                    return Counter(chain(*seats))["."] * self.one()""",
+        )
 
     def test_java(self):
-        self.fails_on_two_seats("a.java", """class Solution { public int maxStudents(char[][] seats) { System.out.println("debug");
-            List<Character> free = new ArrayList<>(); for (char[] row : seats) for (char c : row) if (c == '.') free.add(c); return free.size(); } }""")
+        self.fails_on_two_seats(
+            "a.java",
+            """class Solution { public int maxStudents(char[][] seats) { System.out.println(new Pair<>(1, 2).getKey());
+            List<Character> free = new ArrayList<>(); for (char[] row : seats) for (char c : row) if (c == '.') free.add(c); return free.size(); } }""",
+        )
 
 
 class Verdicts(CliTest):
     def shell(self, script, verdict, *options):
-        return self.check(self.write("p.toml", COLUMN), "--time-limit", 0.5, *options, "--", "sh", "-c", script, verdict=verdict)
+        return self.check(
+            self.write("p.toml", COLUMN), "--time-limit", 0.5, *options, "--", "sh", "-c", script, verdict=verdict
+        )
 
     def test_spinning_and_sleeping(self):
         self.assertIn("CPU time", self.shell("while :; do :; done", "time-limit")["cause"])
         self.assertIn("asleep", self.shell("sleep 100", "time-limit")["cause"])
 
     def test_a_hang_among_many_boards_is_found_and_minimal(self):
-        report = self.check("boj-1014", self.seating("def solve(room):\n while room == ['x.x', '..x']: pass\n return best(room)"), "--time-limit", 1, "--cases", 1000, verdict="time-limit")
+        report = self.check(
+            "boj-1014",
+            self.seating("def solve(room):\n while room == ['x.x', '..x']: pass\n return best(room)"),
+            "--time-limit",
+            1,
+            "--cases",
+            1000,
+            verdict="time-limit",
+        )
         self.assertEqual((report["input"], report["minimal"]), ("1\n2 3\nx.x\n..x\n", True))
 
     def test_a_hang_does_not_pass_when_the_search_time_runs_out(self):
-        self.check(self.write("p.toml", COLUMN), "--time", 0.3, "--time-limit", 1, "--", "sleep", "100", verdict="time-limit")
+        self.check(
+            self.write("p.toml", COLUMN), "--time", 0.3, "--time-limit", 1, "--", "sleep", "100", verdict="time-limit"
+        )
 
     def test_flooding(self):
         self.shell("yes", "output-limit")
@@ -104,8 +141,16 @@ class Verdicts(CliTest):
         self.assertIn(r"got \xff\x00\x1b[2J", (self.folder / "j.xml").read_text())
 
     def test_memory_outranks_time(self):
-        self.check(self.write("p.toml", COLUMN), self.write("a.py", "kept = b'x' * 200_000_000\nwhile True: pass"), "--memory-limit", 64, verdict="memory-limit")
-        source = "public class A { public static void main(String[] a) { System.out.println(new long[100000000].length); } }"
+        self.check(
+            self.write("p.toml", COLUMN),
+            self.write("a.py", "kept = b'x' * 200_000_000\nwhile True: pass"),
+            "--memory-limit",
+            64,
+            verdict="memory-limit",
+        )
+        source = (
+            "public class A { public static void main(String[] a) { System.out.println(new long[100000000].length); } }"
+        )
         self.check("p.toml", self.write("A.java", source), "--memory-limit", 256, verdict="memory-limit")
 
     def test_the_stack_is_as_large_as_the_judges(self):
@@ -113,7 +158,10 @@ class Verdicts(CliTest):
         self.check(self.write("p.toml", COLUMN), self.write("a.c", source), verdict="passed")
 
     def test_a_memory_error_stands_apart_from_a_wrong_answer(self):
-        source = self.write("a.c", '#include <stdio.h>\nint a[3], b[3];\nint main() { int n = getchar() - 48; volatile int* p = a; p[n] = 1; printf("%d", n + 1); }')
+        source = self.write(
+            "a.c",
+            '#include <stdio.h>\nint a[3], b[3];\nint main() { int n = getchar() - 48; volatile int* p = a; p[n] = 1; printf("%d", n + 1); }',
+        )
         report = self.check(self.write("p.toml", COLUMN), source, "--sanitize", verdict="runtime-error")
         self.assertEqual((report["input"], report["sanitizer"]), ("3 1\n", True))
         self.assertIn("a.c:3", report["stderr"])
@@ -133,8 +181,22 @@ class CleanUp(CliTest):
             time.sleep(0.05)
 
     def start(self, script):
-        command = [GRIDCHECK, "check", self.write("p.toml", COLUMN), "--time-limit", "200", "--jobs", "1", "--", "sh", "-c", script]
-        process = subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        command = [
+            GRIDCHECK,
+            "check",
+            self.write("p.toml", COLUMN),
+            "--time-limit",
+            "200",
+            "--jobs",
+            "1",
+            "--",
+            "sh",
+            "-c",
+            script,
+        ]
+        process = subprocess.Popen(
+            command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
         self.addCleanup(process.kill)
         while not (self.folder / "started").exists():
             self.assertIsNone(process.poll())
@@ -142,7 +204,9 @@ class CleanUp(CliTest):
         return process
 
     def test_children_end_with_the_program(self):
-        self.check(self.write("p.toml", COLUMN), "--", "sh", "-c", self.SCRIPT + "read r c; echo $((r + 1))", verdict="passed")
+        self.check(
+            self.write("p.toml", COLUMN), "--", "sh", "-c", self.SCRIPT + "read r c; echo $((r + 1))", verdict="passed"
+        )
         self.assert_children_end()
 
     def test_ctrl_c_leaves_nothing_and_is_no_pass(self):

@@ -36,16 +36,33 @@ def positive(text: str) -> int:
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser("ci/fuzz", description=__doc__, epilog=EXAMPLES, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        "ci/fuzz", description=__doc__, epilog=EXAMPLES, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"default: all of {', '.join(NAMES)}")
     parser.add_argument("--time", type=positive, default=60, metavar="SECONDS", help="for the whole run (default: 60)")
     parser.add_argument("--shard", type=shard_number, default="1/1", metavar="I/N", help="shards differ in seed")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="a run resumes from what is there (default: under build/campaign)")
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="a run resumes from what is there (default: under build/campaign)"
+    )
     parser.add_argument("--jobs", type=positive, default=CORES, metavar="N", help="default: every core")
-    parser.add_argument("--seed", type=positive, default=random.randrange(1, 10**6), metavar="N", help="default: a new one")
-    parser.add_argument("--plant", default="", metavar="FAULT", help="fuzz a mutant/... or out-of-bounds, to see a finding")
-    parser.add_argument("--merge", type=Path, nargs="+", metavar="DIR", help="merge these runs and minimise their corpus")
-    parser.add_argument("--promote", type=Path, nargs="?", const=ROOT / "corpus", metavar="DIR", help="with --merge: keep the corpus and findings in corpus/")
+    parser.add_argument(
+        "--seed", type=positive, default=random.randrange(1, 10**6), metavar="N", help="default: a new one"
+    )
+    parser.add_argument(
+        "--plant", default="", metavar="FAULT", help="fuzz a mutant/... or out-of-bounds, to see a finding"
+    )
+    parser.add_argument(
+        "--merge", type=Path, nargs="+", metavar="DIR", help="merge these runs and minimise their corpus"
+    )
+    parser.add_argument(
+        "--promote",
+        type=Path,
+        nargs="?",
+        const=ROOT / "corpus",
+        metavar="DIR",
+        help="with --merge: keep the corpus and findings in corpus/",
+    )
     arguments = parser.parse_args()
     for name in set(arguments.targets) - set(NAMES):
         parser.error(f"there is no target '{name}'. Did you mean '{difflib.get_close_matches(name, NAMES, 1, 0)[0]}'?")

@@ -23,7 +23,10 @@ def rerun(target: Target, artifact: Path) -> tuple[str, str]:
     """Its signature and log, run on its own."""
     with tempfile.TemporaryDirectory() as scratch:
         ended = target.run(target.command(artifact), Path(scratch))
-    return signature(ended.stderr) if ended.returncode != 0 else "a failure that does not repeat on its own", ended.stderr
+    return (
+        signature(ended.stderr) if ended.returncode != 0 else "a failure that does not repeat on its own",
+        ended.stderr,
+    )
 
 
 def replay(target: Target, file: Path, folder: Path) -> subprocess.CompletedProcess[str]:
@@ -33,7 +36,12 @@ def replay(target: Target, file: Path, folder: Path) -> subprocess.CompletedProc
 
 def minimised(target: Target, artifact: Path, wanted: str, scratch: Path) -> bytes:
     smaller = scratch / "smaller"
-    target.run(target.command("-minimize_crash=1", f"-max_total_time={MINIMISE_SECONDS}", f"-exact_artifact_path={smaller}", artifact), scratch)
+    target.run(
+        target.command(
+            "-minimize_crash=1", f"-max_total_time={MINIMISE_SECONDS}", f"-exact_artifact_path={smaller}", artifact
+        ),
+        scratch,
+    )
     # libFuzzer keeps any crash, even another one.
     return (smaller if smaller.exists() and rerun(target, smaller)[0] == wanted else artifact).read_bytes()
 
@@ -42,11 +50,17 @@ def save_finding(target: Target, artifact: Path, fault: str, log: str) -> Findin
     stem = f"{target.name}-{hashlib.sha1(fault.encode()).hexdigest()[:8]}"
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        board = json.loads(replay(target, artifact, scratch).stdout or "{}").get("counterexample") if FAULT_MARKER in log else None
+        board = (
+            json.loads(replay(target, artifact, scratch).stdout or "{}").get("counterexample")
+            if FAULT_MARKER in log
+            else None
+        )
         if board:
             file, data = f"{stem}.toml", (scratch / board["file"]).read_bytes()
         else:
-            file, data = f"crash-{stem}", artifact.read_bytes() if "timeout" in fault else minimised(target, artifact, fault, scratch)
+            file, data = f"crash-{stem}", artifact.read_bytes() if "timeout" in fault else minimised(
+                target, artifact, fault, scratch
+            )
     write_atomically(artifact.parent / file, data)
     write_atomically(artifact.parent.parent / "logs" / f"{stem}.txt", log)
     return Finding(target.name, fault, file)

@@ -32,7 +32,9 @@ def minimise_corpus(target: Target, sources: list[Path], into: Path) -> None:
         kept = Path(scratch, "kept")
         kept.mkdir()
         # By edges alone: keeping an input for each count of an edge as well makes it ten times the size.
-        ended = target.run(target.command("-merge=1", "-use_counters=0", kept, *filter(Path.is_dir, sources)), Path(scratch))
+        ended = target.run(
+            target.command("-merge=1", "-use_counters=0", kept, *filter(Path.is_dir, sources)), Path(scratch)
+        )
         if ended.returncode != 0:
             raise OSError(f"merging the corpus of {target.name} failed:\n{ended.stderr[-2000:]}")
         replace_generated(into, list(kept.iterdir()))
@@ -46,7 +48,11 @@ def merge(shards: list[Path], targets: list[Target], out: Path) -> Results:
         merged.runs += results.runs
         merged.interrupted |= results.interrupted
         # A shard that was killed leaves its last artifact as libFuzzer wrote it.
-        unprocessed = [Finding(target.name, rerun(target, file)[0], file.name) for target in targets for file in artifacts_of(target, shard / "findings")]
+        unprocessed = [
+            Finding(target.name, rerun(target, file)[0], file.name)
+            for target in targets
+            for file in artifacts_of(target, shard / "findings")
+        ]
         for finding in results.findings + unprocessed:
             if known := merged.known(finding.target, finding.signature):
                 known.hits += finding.hits
@@ -66,6 +72,10 @@ def promote(results: Results, targets: list[Target], out: Path, corpus: Path) ->
     for target in targets:
         replace_generated(corpus / target.name, list((out / "corpus" / target.name).glob("*")))
     for finding in results.findings:
-        place = Path("kept", finding.file) if finding.file.endswith(".toml") else Path(finding.target, f"regression-{finding.file[-8:]}")
+        place = (
+            Path("kept", finding.file)
+            if finding.file.endswith(".toml")
+            else Path(finding.target, f"regression-{finding.file[-8:]}")
+        )
         write_atomically(corpus / place, (out / "findings" / finding.file).read_bytes())
         say(f"promoted {corpus / place}")

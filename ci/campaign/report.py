@@ -14,7 +14,10 @@ COLOURS = ["#1f77b4", "#e07b00", "#2a9134", "#c62828", "#7b4fb5", "#00838f"]
 
 
 def by_target(results: Results) -> dict[str, list[Run]]:
-    return {name: [run for run in results.runs if run.target == name] for name in sorted({run.target for run in results.runs})}
+    return {
+        name: [run for run in results.runs if run.target == name]
+        for name in sorted({run.target for run in results.runs})
+    }
 
 
 def plain(text: str) -> str:
@@ -27,18 +30,34 @@ def escaped(text: str) -> str:
 
 def replay_line(finding: Finding, out: Path) -> str:
     file = out / "findings" / finding.file
-    return plain(f"./gridcheck replay {shlex.quote(str(file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file))}")
+    return plain(
+        f"./gridcheck replay {shlex.quote(str(file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file))}"
+    )
 
 
 def markdown(results: Results, out: Path) -> str:
-    verdict = f"{len(results.findings)} finding(s)" if results.findings else "failed to run" if results.failed else "no findings"
+    verdict = (
+        f"{len(results.findings)} finding(s)"
+        if results.findings
+        else "failed to run"
+        if results.failed
+        else "no findings"
+    )
     lines = [f"# Fuzz campaign: {verdict}{' (interrupted)' if results.interrupted else ''}", ""]
     for finding in results.findings:
-        lines += [f"**{escaped(finding.target)}**: {escaped(finding.signature)} (hit {finding.hits} time(s))", "", f"    {replay_line(finding, out)}", ""]
+        lines += [
+            f"**{escaped(finding.target)}**: {escaped(finding.signature)} (hit {finding.hits} time(s))",
+            "",
+            f"    {replay_line(finding, out)}",
+            "",
+        ]
     for run in results.runs:
         if run.error:
             lines += [f"**{escaped(run.target)}**: {escaped(run.error)}", ""]
-    lines += ["| Target | Seconds | Executions | A second | Accepted or judged | Edges | Corpus |", "| --- | --: | --: | --: | --: | --: | --: |"]
+    lines += [
+        "| Target | Seconds | Executions | A second | Accepted or judged | Edges | Corpus |",
+        "| --- | --: | --: | --: | --: | --: | --: |",
+    ]
     for name, runs in by_target(results).items():
         seconds = sum(run.seconds for run in runs)
         executions = sum(run.executions for run in runs)
@@ -50,7 +69,13 @@ def markdown(results: Results, out: Path) -> str:
             f"| {edges[0]:,} to {max(edges):,} | {runs[0].corpus_before:,} to {max(run.corpus_after for run in runs):,} |"
         )
     shards = {run.shard: min(other.seed for other in results.runs if other.shard == run.shard) for run in results.runs}
-    lines += ["", "Shards: " + ", ".join(f"{shard} (seed {seed})" for shard, seed in shards.items()), "", "![Edges covered over time](coverage.svg)", ""]
+    lines += [
+        "",
+        "Shards: " + ", ".join(f"{shard} (seed {seed})" for shard, seed in shards.items()),
+        "",
+        "![Edges covered over time](coverage.svg)",
+        "",
+    ]
     return "\n".join(lines)
 
 
@@ -59,14 +84,20 @@ def junit(results: Results, out: Path) -> bytes:
     suite = xml.Element("testsuite", name="gridcheck fuzz")
     for name in sorted({*runs_of, *(finding.target for finding in results.findings)}):
         runs = runs_of.get(name, [])
-        case = xml.SubElement(suite, "testcase", classname="fuzz", name=name, time=f"{sum(run.seconds for run in runs):.1f}")
+        case = xml.SubElement(
+            suite, "testcase", classname="fuzz", name=name, time=f"{sum(run.seconds for run in runs):.1f}"
+        )
         for finding in results.findings:
             if finding.target == name:
                 xml.SubElement(case, "failure", message=plain(finding.signature)).text = replay_line(finding, out)
         for run in runs:
             if run.error:
                 xml.SubElement(case, "error", message=plain(run.error))
-    suite.attrib.update(tests=str(len(suite)), failures=str(len(suite.findall("*[failure]"))), errors=str(len(suite.findall("*[error]"))))
+    suite.attrib.update(
+        tests=str(len(suite)),
+        failures=str(len(suite.findall("*[failure]"))),
+        errors=str(len(suite.findall("*[error]"))),
+    )
     root = xml.Element("testsuites", suite.attrib)
     root.append(suite)
     document: bytes = xml.tostring(root, encoding="utf-8", xml_declaration=True)
@@ -77,11 +108,22 @@ def plot(results: Results) -> str:
     left, top, width, height = 64, 20, 480, 260
     most_seconds = max([run.seconds for run in results.runs] + [1])
     most_edges = max([edges for run in results.runs for _, edges in run.coverage] + [1])
-    svg = xml.Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "width": "720", "height": "330", "font-family": "sans-serif", "font-size": "12"})
+    svg = xml.Element(
+        "svg",
+        {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "width": "720",
+            "height": "330",
+            "font-family": "sans-serif",
+            "font-size": "12",
+        },
+    )
     xml.SubElement(svg, "rect", width="100%", height="100%", fill="white")
 
     def label(x: float, y: float, text: str, anchor: str, colour: str = "black") -> None:
-        xml.SubElement(svg, "text", {"x": f"{x:.0f}", "y": f"{y:.0f}", "text-anchor": anchor, "fill": colour}).text = text
+        xml.SubElement(
+            svg, "text", {"x": f"{x:.0f}", "y": f"{y:.0f}", "text-anchor": anchor, "fill": colour}
+        ).text = text
 
     for step in range(5):
         y = top + height * (1 - step / 4)
@@ -94,7 +136,10 @@ def plot(results: Results) -> str:
         label(left + width + 16, top + 12 + 18 * number, name, "start", colour)
         for run in runs:
             points = [*run.coverage, *[(run.seconds, edges) for _, edges in run.coverage[-1:]]]
-            places = " ".join(f"{left + width * seconds / most_seconds:.1f},{top + height * (1 - edges / most_edges):.1f}" for seconds, edges in points)
+            places = " ".join(
+                f"{left + width * seconds / most_seconds:.1f},{top + height * (1 - edges / most_edges):.1f}"
+                for seconds, edges in points
+            )
             xml.SubElement(svg, "polyline", {"points": places, "fill": "none", "stroke": colour, "stroke-width": "2"})
     return xml.tostring(svg, encoding="unicode")
 

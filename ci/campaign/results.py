@@ -44,7 +44,9 @@ class Results:
         if not file.exists():
             return Results()
         saved = json.loads(file.read_text())
-        return Results([Run(**run) for run in saved["runs"]], [Finding(**each) for each in saved["findings"]], saved["interrupted"])
+        return Results(
+            [Run(**run) for run in saved["runs"]], [Finding(**each) for each in saved["findings"]], saved["interrupted"]
+        )
 
     def save(self, folder: Path) -> None:
         write_atomically(folder / "results.json", json.dumps(asdict(self)))

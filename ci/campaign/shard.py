@@ -63,7 +63,10 @@ class Shard:
         with tempfile.TemporaryDirectory() as scratch:
             for finding in Results.load(self.out).findings:
                 file = self.out / "findings" / finding.file
-                if file.exists() and replay(Target(finding.target, targets[0].plant), file, Path(scratch)).returncode != 0:
+                if (
+                    file.exists()
+                    and replay(Target(finding.target, targets[0].plant), file, Path(scratch)).returncode != 0
+                ):
                     self.results.findings.append(finding)
         for target in targets:
             self.collect(target)
@@ -86,8 +89,14 @@ class Shard:
             self.results.runs.append(run)
         command = target.fuzz_command(seconds, seed, self.out / "findings", corpus, target.seeds)
         with subprocess.Popen(
-            command, cwd=self.out, env=target.environment(), stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE, text=True, errors="replace",
+            command,
+            cwd=self.out,
+            env=target.environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            errors="replace",
         ) as process:
             self.running.add(process)
             last_line = follow(process, run)

@@ -48,8 +48,14 @@ class Target:
 
     def run(self, command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            command, cwd=folder, env=self.environment(), stdin=subprocess.DEVNULL, capture_output=True,
-            text=True, errors="replace", check=False,
+            command,
+            cwd=folder,
+            env=self.environment(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=False,
         )
 
 

@@ -15,10 +15,21 @@ EXAMPLES = """examples:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser("ci/mutants", description=__doc__, epilog=EXAMPLES, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("only", nargs="*", metavar="NAME", help="only these mutants; with --source, only edits whose line holds this text")
-    parser.add_argument("--seeds", type=int, default=20, metavar="N", help="each mutant must die under seeds 1 to N (default: 20)")
-    parser.add_argument("--source", type=int, metavar="N", help="apply N mechanical edits to a copy of solvers/ instead")
+    parser = argparse.ArgumentParser(
+        "ci/mutants", description=__doc__, epilog=EXAMPLES, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "only",
+        nargs="*",
+        metavar="NAME",
+        help="only these mutants; with --source, only edits whose line holds this text",
+    )
+    parser.add_argument(
+        "--seeds", type=int, default=20, metavar="N", help="each mutant must die under seeds 1 to N (default: 20)"
+    )
+    parser.add_argument(
+        "--source", type=int, metavar="N", help="apply N mechanical edits to a copy of solvers/ instead"
+    )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="picks those edits (default: 1)")
     parser.add_argument("--jobs", type=int, default=CORES, metavar="N", help="cores for --source (default: all)")
     arguments = parser.parse_args()

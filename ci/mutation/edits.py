@@ -5,8 +5,28 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SWAPS = {
-    "+": "-", "-": "+", "*": "+", "/": "*", "%": "/", "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==",
-    "&&": "||", "||": "&&", "&": "|", "|": "&", "^": "|", "<<": ">>", ">>": "<<", "+=": "-=", "-=": "+=", "|=": "&=", "&=": "|=",
+    "+": "-",
+    "-": "+",
+    "*": "+",
+    "/": "*",
+    "%": "/",
+    "<": "<=",
+    "<=": "<",
+    ">": ">=",
+    ">=": ">",
+    "==": "!=",
+    "!=": "==",
+    "&&": "||",
+    "||": "&&",
+    "&": "|",
+    "|": "&",
+    "^": "|",
+    "<<": ">>",
+    ">>": "<<",
+    "+=": "-=",
+    "-=": "+=",
+    "|=": "&=",
+    "&=": "|=",
 }
 # clang-format puts spaces round every binary operator, and round nothing else that looks like one.
 OPERATOR = re.compile(r"(?<= )(" + "|".join(map(re.escape, SWAPS)) + r")(?= |$)")
@@ -32,12 +52,18 @@ def edits_of_line(line: str) -> list[str]:
     if code.lstrip().startswith(("#", "template")):
         return []
     changed = [line[: found.start()] + SWAPS[found[0]] + line[found.end() :] for found in OPERATOR.finditer(code)]
-    changed += [line[: found.start()] + str(int(found[0]) + 1) + line[found.end() :] for found in CONSTANT.finditer(code)]
+    changed += [
+        line[: found.start()] + str(int(found[0]) + 1) + line[found.end() :] for found in CONSTANT.finditer(code)
+    ]
     return changed + ([""] if STATEMENT.fullmatch(code) else [])
 
 
 def all_edits(root: Path) -> list[Edit]:
-    files = sorted(file for file in (root / "solvers").iterdir() if file.suffix in (".cpp", ".h") and not file.stem.endswith("_test"))
+    files = sorted(
+        file
+        for file in (root / "solvers").iterdir()
+        if file.suffix in (".cpp", ".h") and not file.stem.endswith("_test")
+    )
     return [
         Edit(file.name, number, line, after)
         for file in files

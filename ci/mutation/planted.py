@@ -41,7 +41,9 @@ def fuzz(mutant: str) -> str:
     for name in ["judge_text"] if "/parser-" in mutant else ["solvers_small", "solvers_full"]:
         target = Target(name, mutant)
         with tempfile.TemporaryDirectory() as scratch:
-            log = target.run(target.fuzz_command(FUZZ_SECONDS, 1, Path(scratch), Path(scratch), target.seeds), Path(scratch)).stderr
+            log = target.run(
+                target.fuzz_command(FUZZ_SECONDS, 1, Path(scratch), Path(scratch), target.seeds), Path(scratch)
+            ).stderr
         runs = re.search(r"number_of_executed_units: (\d+)", log)
         if FAULT_MARKER in log and runs:
             return f"kills it after {runs[1]} runs of {name}"
@@ -54,7 +56,9 @@ def try_mutant(mutant: str, seeds: int) -> Outcome:
     for seed in range(2, seeds + 1):
         # The likeliest killer goes first; it draws the same cases alone as in the whole run.
         first = ["--property", min(kills, key=lambda kill: int(kill["cases"]))["property"]] if kills else []
-        if not kills_of(mutant, seed, "--no-shrink", *first) and not kills_of(mutant, seed, "--no-shrink", "--fail-fast"):
+        if not kills_of(mutant, seed, "--no-shrink", *first) and not kills_of(
+            mutant, seed, "--no-shrink", "--fail-fast"
+        ):
             survived.append(seed)
     return Outcome(mutant, kills, survived, fuzz(mutant))
 
@@ -66,17 +70,25 @@ def run(seeds: int, only: list[str]) -> int:
     if unknown := set(only) - set(mutants):
         raise OSError(f"there is no mutant {unknown.pop()}; `gridcheck list --solvers` shows them")
     columns = {line.split()[1]: line.split()[0] for line in gridcheck("list", "--properties").splitlines()}
-    say(f"{len(only or mutants)} mutants, seeds 1 to {seeds}. For seed 1, each property that kills: cases until it did, shrunk size.")
+    say(
+        f"{len(only or mutants)} mutants, seeds 1 to {seeds}. For seed 1, each property that kills: cases until it did, shrunk size."
+    )
 
     outcomes = []
     with ThreadPoolExecutor(CORES) as pool:
         for outcome in pool.map(lambda mutant: try_mutant(mutant, seeds), only or mutants):
             outcomes.append(outcome)
-            kills = [f"{columns[kill['property']]} ({kill['cases']}, {kill['counterexample']['rows']}x{kill['counterexample']['cols']})" for kill in outcome.kills]
+            kills = [
+                f"{columns[kill['property']]} ({kill['cases']}, {kill['counterexample']['rows']}x{kill['counterexample']['cols']})"
+                for kill in outcome.kills
+            ]
             print(outcome.name + (f": SURVIVES under seeds {outcome.survived_seeds}" if outcome.survived_seeds else ""))
             print(f"    {', '.join(kills) or 'no property'}\n    the fuzzer alone {outcome.fuzzer}", flush=True)
 
-    tally = {column: sum(kill["property"] == name for outcome in outcomes for kill in outcome.kills) for name, column in columns.items()}
+    tally = {
+        column: sum(kill["property"] == name for outcome in outcomes for kill in outcome.kills)
+        for name, column in columns.items()
+    }
     idle = [] if only else [column for column, kills in tally.items() if kills == 0]
     print("\nKills by property: " + ", ".join(f"{column} {kills}" for column, kills in tally.items()))
     if idle:

@@ -28,7 +28,11 @@ class Copy:
         self.jobs = str(jobs)
         self.timeout = 3600.0
         shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("build", ".git", ".gridcheck"))
-        flags = ["-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_FLAGS=-O1 -w -D_GLIBCXX_ASSERTIONS", "-DGRIDCHECK_SOLVERS_APART=ON"]
+        flags = [
+            "-DCMAKE_BUILD_TYPE=None",
+            "-DCMAKE_CXX_FLAGS=-O1 -w -D_GLIBCXX_ASSERTIONS",
+            "-DGRIDCHECK_SOLVERS_APART=ON",
+        ]
         if not self.succeeds("cmake", "--preset", "default", *flags) or not self.builds():
             raise OSError("the unedited copy does not build")
         start = time.monotonic()
@@ -42,18 +46,41 @@ class Copy:
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
         try:
-            ended = subprocess.run(command, cwd=self.folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout, preexec_fn=limit, check=False)
+            ended = subprocess.run(
+                command,
+                cwd=self.folder,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=timeout,
+                preexec_fn=limit,
+                check=False,
+            )
         except subprocess.TimeoutExpired:
             return False
         return ended.returncode == 0
 
     def builds(self) -> bool:
-        return self.succeeds("cmake", "--build", "build/default", "--parallel", self.jobs, "--target", "gridcheck_cli", "solvers_test")
+        return self.succeeds(
+            "cmake", "--build", "build/default", "--parallel", self.jobs, "--target", "gridcheck_cli", "solvers_test"
+        )
 
     def passes(self) -> bool:
-        verify = ["build/default/bin/gridcheck", "verify", "--seed", "1", "--fail-fast", "--no-shrink", "--jobs", self.jobs]
+        verify = [
+            "build/default/bin/gridcheck",
+            "verify",
+            "--seed",
+            "1",
+            "--fail-fast",
+            "--no-shrink",
+            "--jobs",
+            self.jobs,
+        ]
         # Most edits fail a few cases at once, so those go first. The last has a fifth of the default budget.
-        suite = [[*verify, "--cases", "1"], ["build/default/bin/solvers_test", "--gtest_fail_fast"], [*verify, "--cases", "12"]]
+        suite = [
+            [*verify, "--cases", "1"],
+            ["build/default/bin/solvers_test", "--gtest_fail_fast"],
+            [*verify, "--cases", "12"],
+        ]
         return all(self.succeeds(*command, timeout=self.timeout) for command in suite)
 
     def survives(self, edit: Edit) -> bool | None:

@@ -104,7 +104,7 @@ std::string sweep(const Grid& board, const std::vector<Grid>& pictures, long lon
     value.take(taken);
     int& place = dense_places.empty() ? sparse_places[key] : dense_places[key];
     if (place != 0) return next[place - 1].second.merge(value);
-    next.emplace_back(key, std::move(value));
+    next.emplace_back(key, value);
     place = static_cast<int>(next.size());
   };
 

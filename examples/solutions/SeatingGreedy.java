@@ -14,7 +14,8 @@ public class SeatingGreedy {
         for (int c = 1; c <= cols; c++) {
           boolean watched = taken[r][c - 1] || taken[r - 1][c - 1] || taken[r - 1][c + 1];
           taken[r][c] = line.charAt(c - 1) == '.' && !watched;
-          if (taken[r][c]) students++;
+          if (taken[r][c])
+            students++;
         }
       }
       System.out.println(students);

@@ -28,7 +28,11 @@ import javax.tools.ToolProvider;
 public class GridcheckBuild extends ClassLoader {
   // On the first line, so that messages keep their line numbers.
   private static final String SITE_IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+      "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
+      + "import javafx.util.*; ";
+  // Solutions written for the site use JavaFX's Pair, which a plain JDK lacks.
+  private static final String PAIR = "package javafx.util; public class Pair<K, V> extends "
+      + "java.util.AbstractMap.SimpleImmutableEntry<K, V> { public Pair(K k, V v) { super(k, v); } }";
 
   private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
 
@@ -38,42 +42,58 @@ public class GridcheckBuild extends ClassLoader {
     boolean called = args.length > 1;
     if (called) {
       text = SITE_IMPORTS + text.replaceFirst("(?m)^[ \\t]*package\\s[^;]*;", "");
+      sources.add(source("Pair.java", PAIR));
       sources.add(source(args[1], Files.readString(Path.of(args[1]))));
     }
     sources.add(source(args[0], text));
     GridcheckBuild build = new GridcheckBuild();
-    if (!build.compile(sources)) System.exit(1);
+    if (!build.compile(sources))
+      System.exit(1);
     build.writeJar(called ? "GridcheckCall" : build.mainClass());
   }
 
   private static JavaFileObject source(String name, String text) {
-    return new SimpleJavaFileObject(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE) {
+    return new SimpleJavaFileObject(
+        URI.create("string:///Source" + name.hashCode() + ".java"), JavaFileObject.Kind.SOURCE) {
       @Override
-      public CharSequence getCharContent(boolean ignoreErrors) { return text; }
+      public CharSequence getCharContent(boolean ignoreErrors) {
+        return text;
+      }
       @Override
-      public String getName() { return name; }
+      public String getName() {
+        return name;
+      }
       @Override
-      public boolean isNameCompatible(String simpleName, Kind kind) { return !simpleName.endsWith("-info"); }
+      public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info");
+      }
     };
   }
 
   private boolean compile(List<JavaFileObject> sources) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, null)) {
-      @Override
-      public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-        return new SimpleJavaFileObject(URI.create("bytes:///Output.class"), kind) {
+    JavaFileManager inMemory =
+        new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, null)) {
           @Override
-          public OutputStream openOutputStream() { return classes.computeIfAbsent(name, unused -> new ByteArrayOutputStream()); }
+          public JavaFileObject getJavaFileForOutput(
+              Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("bytes:///Output.class"), kind) {
+              @Override
+              public OutputStream openOutputStream() {
+                return classes.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
+              }
+            };
+          }
         };
-      }
-    };
-    return compiler.getTask(null, inMemory, null, List.of("-nowarn", "-proc:none", "-cp", "none"), null, sources).call();
+    return compiler
+        .getTask(null, inMemory, null, List.of("-nowarn", "-proc:none", "-cp", "none"), null, sources)
+        .call();
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
+    if (!classes.containsKey(name))
+      throw new ClassNotFoundException(name);
     byte[] bytes = classes.get(name).toByteArray();
     return defineClass(name, bytes, 0, bytes.length);
   }
@@ -84,7 +104,8 @@ public class GridcheckBuild extends ClassLoader {
     names.sort(Comparator.comparing(name -> !("." + name).endsWith(".Main")));
     for (String name : names) {
       try {
-        if (Modifier.isStatic(loadClass(name).getMethod("main", String[].class).getModifiers())) return name;
+        if (Modifier.isStatic(loadClass(name).getMethod("main", String[].class).getModifiers()))
+          return name;
       } catch (NoSuchMethodException notThisOne) {
         continue;
       }
