@@ -19,7 +19,8 @@
 namespace gridcheck {
 namespace {
 
-constexpr double kMostSteps = 400'000;
+constexpr double kMostSteps = 60'000;
+constexpr double kFullSizeSteps = 2e6;  // enough for an 80x80 room, and dear under the sanitizers
 
 /// Returns whether the property failed.
 bool run_trial(const Trial& trial, const Case& question, FuzzOutcome& outcome) {
@@ -57,8 +58,8 @@ FuzzOutcome fuzz_solvers(std::string_view bytes, const FuzzSetup& setup) {
     if (!setup.thorough) keep_one(laws, input->law_pick);
     laws.insert(laws.begin(), &find_property(kScale == Scale::small ? "oracle" : "agree"));
     for (const Property* law : laws) {
-      const Trial trial =
-          make_trial(subject, *law, law->against == Property::Against::solver ? 5 * kMostSteps : kMostSteps);
+      const bool in_full = law->related == nullptr && kScale == Scale::large && input->law_pick % 4 == 0;
+      const Trial trial = make_trial(subject, *law, in_full ? kFullSizeSteps : kMostSteps);
       if (run_trial(trial, cropped_to_fit(trial, input->question), outcome)) return outcome;
     }
   }

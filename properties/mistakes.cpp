@@ -17,13 +17,9 @@ namespace {
 constexpr double kMostQuickSteps = 5e8;
 
 /// The right answer to a misread problem.
-template <class Change>
-auto solving_instead(Change change) {
-  return [change](const Case& question) {
-    Problem misread = *question.problem;
-    change(misread);
-    return quick_answer({share(std::move(misread)), question.board, question.k});
-  };
+Mistake misreading(std::string name, std::string description, const std::function<void(Problem&)>& misread) {
+  return {std::move(name), std::move(description),
+          [misread](const Case& question) { return quick_answer(misread_case(question, misread)); }, misread};
 }
 
 /// For each cell, the open cells that cannot be taken with it.
@@ -143,19 +139,17 @@ void add_rule_mistakes(const Problem& problem, std::vector<Mistake>& all) {
     const std::string what = rule.tiling()          ? "a missed tile"
                              : is_diagonal(picture) ? "a missed diagonal"
                                                     : "a missed pattern";
-    all.push_back({fmt::format("misses-picture-{}", i + 1), fmt::format("{}, {}", what, picture.text()),
-                   solving_instead([i](Problem& misread) {
-                     misread.rule->pictures.erase(misread.rule->pictures.begin() + i);
-                   })});
+    all.push_back(misreading(
+        fmt::format("misses-picture-{}", i + 1), fmt::format("{}, {}", what, picture.text()),
+        [i](Problem& misread) { misread.rule->pictures.erase(misread.rule->pictures.begin() + i); }));
   }
   if (std::ranges::count_if(rule.pictures, is_diagonal) == 2) {
-    all.push_back({"misses-both-diagonals", "both diagonals missed", solving_instead([](Problem& misread) {
-                     std::erase_if(misread.rule->pictures, is_diagonal);
-                   })});
+    all.push_back(misreading("misses-both-diagonals", "both diagonals missed",
+                             [](Problem& misread) { std::erase_if(misread.rule->pictures, is_diagonal); }));
     if (std::ranges::count(rule.pictures, Picture::parse("#/#")) == 0) {
-      all.push_back({"forbids-vertical", "forbidding the cell directly above as well",
-                     solving_instead(
-                         [](Problem& misread) { misread.rule->pictures.push_back(Picture::parse("#/#")); })});
+      all.push_back(
+          misreading("forbids-vertical", "forbidding the cell directly above as well",
+                     [](Problem& misread) { misread.rule->pictures.push_back(Picture::parse("#/#")); }));
     }
   }
   if (std::ranges::count(symmetries_of(problem), Transform::transpose) == 0) {
@@ -181,12 +175,14 @@ mpz_class wrapped(const mpz_class& count, int bits) {
 void add_count_mistakes(const Problem& problem, std::vector<Mistake>& all) {
   using Spoil = mpz_class (*)(const mpz_class&, std::uint64_t);
   const auto add = [&](std::string name, std::string description, Spoil spoil) {
-    all.push_back(
-        {std::move(name), std::move(description), [spoil](const Case& question) -> std::optional<Answer> {
-           const auto exact = solving_instead([](Problem& misread) { misread.modulus = 0; })(question);
-           if (!exact) return std::nullopt;
-           return parse_answer(*question.problem, spoil(*exact->value, question.problem->modulus).get_str());
-         }});
+    Mistake mistake =
+        misreading(std::move(name), std::move(description), [](Problem& misread) { misread.modulus = 0; });
+    mistake.answer = [spoil, count_exactly = mistake.answer](const Case& question) -> std::optional<Answer> {
+      const std::optional<Answer> exact = count_exactly(question);
+      if (!exact) return std::nullopt;
+      return parse_answer(*question.problem, spoil(*exact->value, question.problem->modulus).get_str());
+    };
+    all.push_back(std::move(mistake));
   };
   const std::string opening = problem.modulus != 0 ? "a missing modulus, and " : "";
   if (problem.modulus != 0) {
@@ -218,6 +214,12 @@ std::optional<Answer> quick_answer(const Case& question) {
   static const SubjectPtr solver = best_solver_subject(nullptr);
   if (solver->cost(question) > kMostQuickSteps) return std::nullopt;
   return solver->ask({&question, 1}, {}).answers.at(0);
+}
+
+Case misread_case(const Case& question, const std::function<void(Problem&)>& misread) {
+  Problem problem = *question.problem;
+  if (misread) misread(problem);
+  return {share(std::move(problem)), question.board, question.k};
 }
 
 std::vector<Mistake> known_mistakes(const Problem& problem) {

@@ -17,7 +17,12 @@ struct Mistake {
   std::string description;
   /// What such a program prints; nothing if that would take long to work out.
   std::function<std::optional<Answer>(const Case&)> answer;
+  /// Set if it solves another problem to get there: turns the problem into that one.
+  std::function<void(Problem&)> misread;
 };
+
+/// The case, of the problem as `misread` changes it.
+Case misread_case(const Case& question, const std::function<void(Problem&)>& misread);
 
 /// Those that make sense for the problem's rule and goal.
 std::vector<Mistake> known_mistakes(const Problem& problem);

@@ -91,6 +91,10 @@ TEST(Registry, ASweepStopsAtItsBudget) {
   EXPECT_THROW(kBrokenProfile.solve(case_of("poj-1185", Board(100, 10)), {.memory = 2.0 * kMiB}), TooLarge);
 }
 
+TEST(Registry, MergedStatesKeepTheTransferMatrixSmall) {
+  EXPECT_EQ(value_by(kTransfer, case_of("boj-14700", Board(22, 22)), {.memory = 8.0 * kMiB}), "80204386");
+}
+
 TEST(Sizing, CountsLegalRowsAndWindows) {
   const Rule seating = *load_problem("seating")->rule;
   EXPECT_EQ(legal_row_count(seating, 10), 144);

@@ -12,7 +12,7 @@ from typing import Any
 from campaign.target import FAULT_MARKER, Target
 from checkout import CORES, LAUNCHER, build, say
 
-FUZZ_SECONDS = 6
+FUZZ_SECONDS = 4
 
 
 @dataclass

@@ -24,7 +24,9 @@ std::vector<FunctionSpec> mistakes_as_mutants(const std::string& problem_name, c
                        return problem.rule == home->rule && problem.goal == home->goal &&
                               problem.modulus == home->modulus && !problem.has_k();
                      },
-                     [best](const Case& question) { return best->cost(question); }});
+                     [best, mistake](const Case& question) {
+                       return best->cost(misread_case(question, mistake.misread));
+                     }});
   }
   return specs;
 }
