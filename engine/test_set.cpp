@@ -20,6 +20,7 @@ constexpr std::int64_t kUsualCasesAFile = 10;
 constexpr std::int64_t kMostLargeCasesAFile = 100;
 constexpr std::int64_t kMostCasesAFile = 100'000;
 constexpr std::uint64_t kCandidates = 3000;
+constexpr double kMostAimingSeconds = 120;
 
 class Chooser {
  public:
@@ -160,6 +161,9 @@ class Chooser {
     const ScratchFolder findings;
     RunOptions options = options_;
     options.folder = findings.path();
+    // Bounded by cases, so that the package does not depend on the machine's speed.
+    options.cases = problem_->input.many_cases() ? 30'000 : 1'000;
+    options.seconds = kMostAimingSeconds;
     const CheckResult result = check(*victim.solution, options);
     if (result.finding) add("secret", result.finding->failure.cases, "aimed at a wrong solution");
   }

@@ -84,6 +84,14 @@ TEST(KnownAnswers, TheLargestPictureMatchesOnlyWhereItFits) {
   EXPECT_EQ(value_by(kTransfer, case_of(corners, Board(7, 9))), mpz_class(mpz_class(1) << 63).get_str());
 }
 
+TEST(KnownAnswers, ATilingFoundOnTheTransposedBoardIsTurnedBack) {
+  // In both reading orders, the first cell of the second tile is not the corner of its box.
+  const Case floor = case_of("goal = 'max'\ntiles = ['##/#.', '.#/##']", Board(2, 6));
+  const Answer answer = kBrokenProfile.solve(floor, {});
+  EXPECT_EQ(answer.placement, (Placement{1, 0, 2, 1, 0, 2, 0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(placement_fault(floor, answer), std::nullopt);
+}
+
 TEST(KnownAnswers, ALargeRoomIsCertifiedWithoutDeepRecursion) {
   std::vector<std::uint8_t> broken(std::size_t{300} * 300);
   for (std::size_t cell = 0; cell < broken.size(); ++cell) broken[cell] = cell * cell % 1009 < 30 ? 1 : 0;

@@ -27,7 +27,20 @@ TEST(Registry, TheDefaultIsTheBestFit) {
   EXPECT_EQ(default_solver(case_of("nemo", Board(2, 2))).name, "row-dp");
   EXPECT_EQ(default_solver(case_of("boj-14700", Board(4, 1'000'000'000'000'000'000))).name, "matrix-power");
   EXPECT_EQ(default_solver(case_of("boj-14700", Board(4, 1'000'000))).name, "matrix-power");
+  EXPECT_EQ(default_solver(case_of("boj-14700", Board(1'000'000, 4))).name, "matrix-power");
   EXPECT_EQ(default_solver(case_of("poj-1185", Board(100, 10))).name, "broken-profile");
+}
+
+TEST(Registry, EstimatesRiseWithTheBoard) {
+  for (const Solver* solver : solvers()) {
+    const std::string problem = solver->gives_matching ? "seating" : "boj-14700";
+    double smaller = 0;
+    for (int side = 1; side <= 12; ++side) {
+      const double steps = solver->cost(case_of(problem, Board(side, side))).steps;
+      EXPECT_GT(steps, smaller) << solver->name << " at " << side;
+      smaller = steps;
+    }
+  }
 }
 
 TEST(Registry, ASecondOpinionSharesNoStatesWithTheFirst) {
@@ -88,7 +101,7 @@ TEST(Registry, ABoardThatFitsIsNotRefusedOnTheCrudeBound) {
 TEST(Registry, ASweepStopsAtItsBudget) {
   for (const Solver* solver : {&kBrokenProfile, &kTransfer})
     EXPECT_THROW(solver->solve(case_of("boj-14700", Board(22, 22)), {.memory = kMiB}), TooLarge);
-  EXPECT_THROW(kBrokenProfile.solve(case_of("poj-1185", Board(100, 10)), {.memory = 2.0 * kMiB}), TooLarge);
+  EXPECT_THROW(kBrokenProfile.solve(case_of("poj-1185", Board(100, 10)), {.memory = 12.0 * kMiB}), TooLarge);
 }
 
 TEST(Registry, MergedStatesKeepTheTransferMatrixSmall) {
