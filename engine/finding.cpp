@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::int64_t kMostOracleSteps = 10'000'000;
 constexpr double kMostSolverSteps = 2e10;
-constexpr double kMostSecondOpinionSteps = 3e9;
+constexpr double kMostSecondOpinionSteps = 1.5e9;
 /// Where the judge states no number of cases, a program may fairly assume that it is modest.
 constexpr std::size_t kMostBlamedCases = 100;
 constexpr int kMostReruns = 12;

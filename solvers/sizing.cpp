@@ -85,7 +85,7 @@ double value_bytes(const Case& question) {
 
 void charge_memory(double bytes, double budget) {
   if (bytes <= budget) return;
-  const std::string need = bytes < 1e15 ? fmt::format(" (about {:.0f} MiB)", bytes / kMiB) : "";
+  const std::string need = bytes < 1e15 ? fmt::format(" ({:.0f} MiB or more)", bytes / kMiB) : "";
   throw TooLarge(
       fmt::format("its states{} do not fit in the memory budget of {:.0f} MiB", need, budget / kMiB));
 }

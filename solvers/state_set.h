@@ -33,12 +33,14 @@ class StateSet {
 
  private:
   std::uint32_t& slot_of(const std::uint64_t* state) {
-    std::uint64_t hash = 0;
+    // States that differ only in their lowest bits arrive together, so they get slots in one cache line.
+    constexpr std::uint64_t kRun = 16;
+    std::uint64_t hash = state[0] % kRun;  // cancels them in the first word
     for (std::size_t word = 0; word < words_; ++word) {
       hash = (hash ^ state[word]) * 0x9E3779B97F4A7C15;
       hash ^= hash >> 32;
     }
-    for (hash = hash * 0x9E3779B97F4A7C15 >> 32;; ++hash) {
+    for (hash = (hash * 0x9E3779B97F4A7C15 >> 32) + state[0] % kRun;; hash += kRun + 1) {
       std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
       if (slot == 0) return slot;
       const std::uint64_t* held = (*this)[slot - 1];
