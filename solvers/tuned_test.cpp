@@ -30,6 +30,12 @@ TEST(Tuned, DominoesOnTwoRowsAreFibonacciNumbersAtAnyLength) {
   }
 }
 
+TEST(Tuned, LongSumsOfProductsDoNotOverflowUnderTheLargestModulus) {
+  const Case strip =
+      case_of("goal = 'count'\nforbid = ['##/##']\nmodulus = 9223372036854775807", Board(1000, 8));
+  EXPECT_EQ(value_by(kMatrixPower, strip), value_by(kTransfer, strip));
+}
+
 TEST(Tuned, PowersRunBetweenBrokenRows) {
   std::vector<std::uint8_t> broken(std::size_t{900} * 3);
   broken[1] = broken[1000] = broken[2699] = 1;
