@@ -2,7 +2,7 @@
 #
 # A static library gridcheck_NAME. The source root is on no include path: a layer sees its own folder,
 # through a link, and those of the layers that it USES. So an include against the flow does not compile.
-# Only HOT layers, where the time goes, are fully optimised: that halves the first build.
+# Only HOT layers, where the time goes, are fully optimised, to keep the first build short.
 function(gridcheck_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "FOLDER" "SOURCES;USES;LINKS")
   if(NOT arg_FOLDER)
