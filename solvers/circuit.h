@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "solvers/frontier.h"
@@ -26,7 +27,8 @@ struct HalfRow {
   /// What the other half's last sweep may have added to them.
   StateList messages;
 
-  auto operator<=>(const HalfRow&) const = default;
+  auto key() const { return std::tie(first_col, end_col, broken, starts, own, messages); }
+  bool operator<(const HalfRow& other) const { return key() < other.key(); }
 };
 
 struct Addition {
