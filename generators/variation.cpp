@@ -37,7 +37,10 @@ void repaint_a_block(Table& table, const TableFrame& frame, Random& random) {
   if (is_flat)
     texture = {.seed = random.next(), .values = random.one_of({lowest, highest, lowest, highest, two})};
   paint(paints, frame, texture);
-  const bool whole = random.percent(15);
+  // An early exit comes late only where nearly all is alike, so a flat block often gets the opposite ground.
+  const bool gets_a_ground = is_flat && random.percent(50);
+  if (gets_a_ground) paint(table, frame, {.values = texture.values == highest ? lowest : highest});
+  const bool whole = !gets_a_ground && random.percent(15);
   const Span rows = whole ? Span{0, table.rows()} : any_span(table.rows(), random);
   const Span cols = whole ? Span{0, table.widest()} : any_span(table.widest(), random);
   const std::uint64_t one_in = is_flat ? random.one_of({1, 1, 1, 1, 10, 100}) : 1;
