@@ -29,7 +29,7 @@ int main() {
 
 class Costliest(CliTest):
     def test_a_brute_force_with_an_early_exit_is_caught(self):
-        report = self.check("leetcode-221", self.program(EARLY_EXIT), "--time-limit", 1, verdict="time-limit")
+        report = self.check("leetcode-221", self.program(EARLY_EXIT), verdict="time-limit")
         self.assertGreater(report["rows"] * report["cols"], 10_000)
 
     def test_a_pass_gives_the_costliest_input_as_a_share_of_each_limit(self):

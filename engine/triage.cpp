@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kMostReruns = 12;
 constexpr double kRerunSeconds = 1.5;
+constexpr std::int64_t kMostCellsWorthASlowShrink = 2500;
 
 /// The failure of a new run on the same input, at the real limits, if it fails in the same way.
 std::optional<Failure> repeated(const Trial& trial, const Failure& failure) {
@@ -73,16 +74,21 @@ Shrunk shrink_for(double seconds, const Trial& trial, const Failure& failure, Sh
   return seconds > 0 ? shrink(trial, failure, options) : Shrunk{failure};
 }
 
-/// A hang shrinks far sooner under a short time limit. Nothing if the result is merely slow.
+/// A hang shrinks far sooner under a short time limit. Nothing if the program is merely slow, and shrinking
+/// at the real limit is worth its time.
 std::optional<Shrunk> shrink_in_a_hurry(const Trial& trial, const Failure& failure,
                                         const TriageOptions& options) {
   ShrinkOptions hurried = options.shrink;
   hurried.search.hurry = std::clamp(trial.subject->seconds_a_case() / 8, 0.3, 1.0);
   Shrunk shrunk = shrink_for(options.shrink_seconds, trial, failure, hurried);
-  const std::optional<Failure> again = repeated(trial, shrunk.failure);
-  if (!again) return std::nullopt;
-  shrunk.failure = *again;
-  return shrunk;
+  if (const std::optional<Failure> again = repeated(trial, shrunk.failure)) {
+    shrunk.failure = *again;
+    return shrunk;
+  }
+  // What passes the real limit is larger still, so nobody would read it; the first input fails more surely.
+  const bool stays_large = shrunk.failure.focus().weight() > kMostCellsWorthASlowShrink;
+  const std::optional<Failure> first = stays_large ? repeated(trial, failure) : std::nullopt;
+  return first ? std::optional(Shrunk{*first}) : std::nullopt;
 }
 
 /// Shrinking ends at the edge of a limit, where a run may pass next time. Then it goes back along its trail.
