@@ -172,5 +172,19 @@ class ExportEveryFamily(_Packages):
             self.assertTrue(0 < 2 * sample.count("x") < sample.count(".") < 40, sample)
 
 
+class ExportGuarantees(CliTest):
+    RULE = "goal = 'count'\nwalk = { start = 'top-left', moves = ['down', 'right'], end = 'bottom-right' }\n"
+
+    def verdicts(self, problem, *inputs):
+        self.run_gridcheck("export", self.write("p.toml", problem), "p")
+        validator = self.compiled(self.folder / "p/input_validators/validator.cpp")
+        return [validator(text).returncode for text in inputs]
+
+    def test_a_condition_may_use_a_number_that_follows_its_table(self):
+        given = "given = { rows = '1', cols = '1..2', k = '0..3', a = { values = '0..3', where = 'a[r][c] >= k' } }\n"
+        problem = self.RULE + given + "input.format = 'cols / a / k'"
+        self.assertEqual(self.verdicts(problem, "2\n3 2\n2\n", "2\n3 2\n3\n"), [42, 43])
+
+
 if __name__ == "__main__":
     unittest.main()

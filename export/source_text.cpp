@@ -31,6 +31,8 @@ class ReaderWriter {
     require(fmt::format("within(rows_, {}, {}) && within(cols_, {}, {}) && rows_ <= {} / cols_",
                         limits.min_rows, limits.rows, limits.min_cols, limits.cols, limits.cells),
             "a board within the limits");
+    // A condition may use what comes after its table in the input.
+    for (const GivenTable& table : given_.tables) check_condition(table);
     for (const Expression& guarantee : given_.require) require(code(guarantee), guarantee.text());
     return text_;
   }
@@ -120,7 +122,6 @@ class ReaderWriter {
                             : within("cell", range));
     require(is_legal + fmt::to_string(fmt::join(choices, " || ")),
             "cells of " + table.name + " within their range");
-    if (table.where) require(code(*table.where), table.where->text());
     depth_ = 0;
     add("  }}");
     add("}}");
@@ -130,6 +131,16 @@ class ReaderWriter {
     if (table.distinct > 0)
       require(fmt::format("distinct({}, {})", name, table.by_column ? table.distinct : 0),
               "no repeat in " + table.name);
+  }
+
+  void check_condition(const GivenTable& table) {
+    if (!table.where) return;
+    add("for (Number r = 0; r < length({}_); ++r)", table.name);
+    const bool by_cell = table.where->uses_local(kLocalCol);
+    if (by_cell) add("  for (Number c = 0; c < length({}_[r]); ++c)", table.name);
+    depth_ = by_cell ? 2 : 1;
+    require(code(*table.where), table.where->text());
+    depth_ = 0;
   }
 
   const Problem& problem_;
