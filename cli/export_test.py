@@ -185,6 +185,10 @@ class ExportGuarantees(CliTest):
         problem = self.RULE + given + "input.format = 'cols / a / k'"
         self.assertEqual(self.verdicts(problem, "2\n3 2\n2\n", "2\n3 2\n3\n"), [42, 43])
 
+    def test_the_first_case_may_not_open_with_the_end_marker(self):
+        given = "given = { rows = '1..3', cols = '1..3' }\ninput = { format = 'rows cols', end = '2 2' }"
+        self.assertEqual(self.verdicts(self.RULE + given, "2 1\n2 2\n", "2 2\n2 2\n"), [42, 43])
+
 
 if __name__ == "__main__":
     unittest.main()

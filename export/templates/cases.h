@@ -8,6 +8,7 @@ void for_each_case(Visit visit) {
   const Number announced = kCounted ? read_number() : 1;
   if (kCounted) end_line();
   require(announced >= 1, "at least one case");
+  require(kEndLine.empty() || !accept(kEndLine), "a case before the line that ends the input");
   Number number = 0, cells = 0;
   do {
     require(++number <= kMaxCases, "fewer cases");
