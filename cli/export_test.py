@@ -189,6 +189,10 @@ class ExportGuarantees(CliTest):
         given = "given = { rows = '1..3', cols = '1..3' }\ninput = { format = 'rows cols', end = '2 2' }"
         self.assertEqual(self.verdicts(self.RULE + given, "2 1\n2 2\n", "2 2\n2 2\n"), [42, 43])
 
+    def test_the_answer_to_whether_there_is_a_route_is_one(self):
+        given = "given = { rows = '1..3', cols = '1..3', require = ['answer == 1'] }\ninput.format = 'rows cols'"
+        self.assertEqual(self.verdicts(self.RULE.replace("count", "exists") + given, "2 2\n"), [42])
+
 
 if __name__ == "__main__":
     unittest.main()

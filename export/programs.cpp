@@ -14,10 +14,11 @@ const std::array<std::string, 2> kResultNumbers{"as_number(result.answer)", "as_
 SolverSource solving_source(const ProblemPtr& problem) {
   SolverSource source = family_of(*problem).packaging->solver(problem);
   source.text = fmt::format(
-      "{}constexpr bool kCounts = {}, kMinimises = {};\n"
+      "{}constexpr bool kCounts = {}, kMinimises = {}, kOnlyExists = {};\n"
       "constexpr unsigned long long kModulus = {};  // 0 for an exact count\n\n{}{}",
       case_reader_source(*problem), problem->goal == Goal::count, problem->goal == Goal::min,
-      counts_ways(*problem) ? problem->modulus : 1, template_text("templates/scores.h"), source.text);
+      problem->goal == Goal::exists, counts_ways(*problem) ? problem->modulus : 1,
+      template_text("templates/scores.h"), source.text);
   return source;
 }
 

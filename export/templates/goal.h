@@ -4,5 +4,5 @@
 
 #include "cases.h"
 
-constexpr bool kCounts = false, kMinimises = false;
+constexpr bool kCounts = false, kMinimises = false, kOnlyExists = false;
 constexpr unsigned long long kModulus = 1;

@@ -67,7 +67,7 @@ struct Score {
   }
   Result result() const {
     if (!is_reached) return {kCounts ? "0" : "", "0"};
-    return {kCounts ? ways.text() : std::to_string(best), ways.text()};
+    return {kCounts ? ways.text() : std::to_string(kOnlyExists ? 1 : best), ways.text()};
   }
 };
 
