@@ -193,6 +193,11 @@ class ExportGuarantees(CliTest):
         given = "given = { rows = '1..3', cols = '1..3', require = ['answer == 1'] }\ninput.format = 'rows cols'"
         self.assertEqual(self.verdicts(self.RULE.replace("count", "exists") + given, "2 2\n"), [42])
 
+    def test_an_answer_may_be_held_to_64_bits(self):
+        given = "given = { rows = '1..40', cols = '1..40', require = ['answer <= 9223372036854775807'] }\n"
+        problem = self.RULE + given + "input.format = 'rows cols'"
+        self.assertEqual(self.verdicts(problem, "34 34\n", "34 35\n", "40 40\n"), [42, 43, 43])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -53,13 +53,14 @@ SolverSource validator_source(const ProblemPtr& problem) {
     Problem exact = with_plain_output(*problem);
     exact.modulus = 0;
     source = solving_source(share(std::move(exact)));
+    source.text += template_text("templates/wide_answer.h");
     checks = "\n  const Result result = solve(instance);\n";
     if (problem->given->solvable)
       checks += fmt::format("  require(!result.answer.empty(){}, \"solvable\");\n",
                             problem->goal == Goal::count ? R"( && result.answer != "0")" : "");
-    checks += "  if (result.answer.empty()) return;\n";
+    checks += "  if (result.answer.empty()) return;\n  const Wide answer = as_wide(result.answer);\n";
     for (const Expression& guarantee : problem->given->require_of_answer)
-      checks += fmt::format("  require({}, {});\n", rule_code(*problem, guarantee, kResultNumbers, ""),
+      checks += fmt::format("  require({}, {});\n", c_guarantee(guarantee, *problem->given),
                             c_string(guarantee.text()));
   }
   source.text += fmt::format("void check_the_answer(const Case& instance) {{{}}}\n\n{}", checks,

@@ -167,23 +167,10 @@ std::string given_source(const Problem& problem) {
       ReaderWriter(problem).body());
 }
 
-}  // namespace
-
-std::string c_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const unsigned char byte : text) {
-    const bool plain = byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\' && byte != '?';
-    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
-  }
-  return quoted + "\"";
-}
-
-std::string c_expression(const Node& node, const Given& given, std::string_view owner,
-                         std::span<const std::string> locals) {
+/// `parts` are the node's operands.
+std::string node_code(const Node& node, const std::vector<std::string>& parts, const Given& given,
+                      std::string_view owner, std::span<const std::string> locals) {
   using Op = Node::Op;
-  std::vector<std::string> parts(node.operands.size());
-  std::ranges::transform(node.operands, parts.begin(),
-                         [&](const Node& each) { return c_expression(each, given, owner, locals); });
   const std::string table =
       node.reads_table() ? fmt::format("{}{}_", owner, given.tables[node.value].name) : "";
   const std::string_view spelling = spelling_of(node.op);
@@ -217,6 +204,44 @@ std::string c_expression(const Node& node, const Given& given, std::string_view 
     default:
       return fmt::format("Number({} {} {})", parts[0], spelling, parts[1]);
   }
+}
+
+/// As Evaluator::of_answer: the answer stays wide on its way to a comparison, and is narrowed anywhere else.
+std::string guarantee_code(const Node& node, const Given& given, bool is_wide) {
+  using Op = Node::Op;
+  const auto operand = [&](std::size_t index, bool wide) {
+    return guarantee_code(node.operands[index], given, wide);
+  };
+  if (node.op == Op::local) return is_wide ? "answer" : "narrow(answer)";
+  if (is_wide && node.op == Op::abs) return fmt::format("magnitude({})", operand(0, true));
+  if (is_wide && node.op == Op::negate) return fmt::format("(-{})", operand(0, true));
+  std::vector<std::string> parts(node.operands.size());
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    parts[i] = operand(i, node.is_comparison() || (is_wide && node.op == Op::conditional && i > 0));
+  return node_code(node, parts, given, "instance.", {});
+}
+
+}  // namespace
+
+std::string c_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const unsigned char byte : text) {
+    const bool plain = byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\' && byte != '?';
+    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return quoted + "\"";
+}
+
+std::string c_expression(const Node& node, const Given& given, std::string_view owner,
+                         std::span<const std::string> locals) {
+  std::vector<std::string> parts(node.operands.size());
+  std::ranges::transform(node.operands, parts.begin(),
+                         [&](const Node& each) { return c_expression(each, given, owner, locals); });
+  return node_code(node, parts, given, owner, locals);
+}
+
+std::string c_guarantee(const Expression& guarantee, const Given& given) {
+  return guarantee_code(guarantee.root(), given, true);
 }
 
 std::string template_text(const std::string& path) {

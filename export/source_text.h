@@ -13,6 +13,9 @@ std::string c_string(std::string_view text);
 std::string c_expression(const Node& node, const Given& given, std::string_view owner,
                          std::span<const std::string> locals);
 
+/// A guarantee over `instance` and `answer`, a Wide of templates/wide_answer.h.
+std::string c_guarantee(const Expression& guarantee, const Given& given);
+
 /// The template, to be joined with others into a file that compiles on its own.
 std::string template_text(const std::string& path);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scores.h"
+#include "wide_answer.h"
 
 Result solve(const Case& instance);
 void check_the_answer(const Case& instance);
