@@ -6,11 +6,13 @@
 #include "engine/declared.h"
 #include "export/package.h"
 #include "export/programs.h"
+#include "export/reference_validator.h"
 #include "formats/catalogue.h"
 #include "formats/judge_input.h"
 #include "formats/judge_output.h"
 #include "report/run_text.h"
 #include "runner/program.h"
+#include "support/endings.h"
 #include "support/files.h"
 #include "support/machine.h"
 #include "support/text.h"
@@ -19,6 +21,7 @@ namespace gridcheck {
 namespace {
 
 constexpr double kMostSecondsATest = 10;
+constexpr double kMostSecondsToBuild = 120;
 constexpr int kValidExit = 42;
 
 /// Runs one of the package's own programs on every test. Throws Error at the first that it does not pass.
@@ -44,6 +47,33 @@ void require_to_pass(const std::string& source, bool is_validator, const Problem
   }
 }
 
+/// Builds and runs it as the judge will. Throws Error unless it accepts every test.
+void require_to_accept(const FileTexts& validator, const TestSet& tests) {
+  const ScratchFolder scratch;
+  write_files(validator, scratch.path());
+  const auto run = [&](const char* script, const std::string& input, double seconds) {
+    return run_process({{scratch.path() / script}, {"TMPDIR=" + scratch.path().string()}, scratch.path()},
+                       input, {seconds, 3 * seconds, 4096, kMostOutputBytes}, interrupted);
+  };
+  if (const Ending built = run("build", "", kMostSecondsToBuild); built.verdict != Verdict::passed)
+    throw Error(
+        fmt::format("the package's validator, which needs g++ and runs the reference, does not build:\n{}",
+                    shortened(built.errors + built.output, 2000)));
+  for (const TestFile& test : tests.files) {
+    const std::string input = print_input(test.cases);
+    const Ending ending = run("run", input, kMostSecondsATest);
+    if (ending.exit_status == kValidExit) continue;
+    if (is_resource_verdict(ending.verdict))
+      throw Error(fmt::format("the reference does not manage {} ({}) within {:g} s: {}. Lower the limits.",
+                              test.name, test.purpose, kMostSecondsATest, verdict_words(ending.verdict)));
+    throw Error(
+        fmt::format("the package's validator refuses {} ({}): {}\n{}Under a guarantee on the answer, the "
+                    "reference must print "
+                    "one line for each case: a number, or what `none` says under [output].",
+                    test.name, test.purpose, trimmed(last_lines(ending.errors, 8)), shortened(input, 400)));
+  }
+}
+
 void point_out_what_differs(const Problem& stated, const Problem& packaged) {
   if (fewest_cells_left_out(stated, packaged) != kUnlimited)
     complain(
@@ -55,8 +85,6 @@ void point_out_what_differs(const Problem& stated, const Problem& packaged) {
         "whole program");
   if (!stated.rule)
     complain("with no rule, the statement lacks the task: write it into problem_statement/problem.en.tex");
-  if (!stated.rule && stated.given->constrains_answer())
-    complain("with no rule, the validator cannot hold a guarantee on the answer. The tests do keep to it");
 }
 
 }  // namespace
@@ -92,9 +120,13 @@ int run_export(const Arguments& arguments) {
   meter.update("running the package's own programs", 0, -1);
   if (!accepted.is_known_to_reach) require_to_pass(accepted.text, false, *problem, tests);
   if (!validator.is_known_to_reach) require_to_pass(validator.text, true, *problem, tests);
+  PackagePrograms programs{{{"validator.cpp", validator.text}}, answers.reference_submission};
+  if (!problem->rule && problem->given->constrains_answer()) {
+    programs.validator = reference_validator(*problem, programs.accepted, arguments.pypy);
+    require_to_accept(programs.validator, tests);
+  }
   meter.clear();
   if (interrupted()) throw Stopped();
-  PackagePrograms programs{validator.text, answers.reference_submission};
   if (!answers.reference) programs.accepted["solution.cpp"] = accepted.text;
   write_package(*problem, tests, programs, arguments.path);
   print(export_text(tests, arguments.path, style_for(arguments)));

@@ -1,6 +1,8 @@
 import random
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from harness import COLUMN, ROOT, SOLUTIONS, CliTest
 
@@ -197,6 +199,78 @@ class ExportGuarantees(CliTest):
         given = "given = { rows = '1..40', cols = '1..40', require = ['answer <= 9223372036854775807'] }\n"
         problem = self.RULE + given + "input.format = 'rows cols'"
         self.assertEqual(self.verdicts(problem, "34 34\n", "34 35\n", "40 40\n"), [42, 43, 43])
+
+
+class ExportWithNoRule(CliTest):
+    """The answer is ROWS * COLS."""
+
+    GIVEN = "given = { rows = '1..3', cols = '1..4', require = ['answer <= 8'] }\ninput.format = 'rows cols'\n"
+    CASES = "input.cases = true\nlimits.cases = 3\n"
+
+    def verdicts(self, problem, reference, *inputs):
+        """Of the validator in a package that has been moved, once the reference's own file is gone."""
+        package = Path(tempfile.mkdtemp(dir=self.folder))
+        self.run_gridcheck("export", self.write("p.toml", problem), "p", "--reference", reference)
+        (self.folder / reference).unlink()
+        (self.folder / "p").rename(package / "a $b")
+        folder = package / "a $b/input_validators/validator"
+        subprocess.run(["./build"], cwd=folder, check=True)
+        return [
+            subprocess.run([folder / "run"], input=text.encode(), capture_output=True).returncode for text in inputs
+        ]
+
+    def python(self, line):
+        loop = "for case in range(1, int(input()) + 1):\n    r, c = map(int, input().split())\n    "
+        return self.write("a.py", loop + line)
+
+    def test_the_validator_asks_a_reference_whatever_its_name(self):
+        java = """
+            package a.b;
+            public class Area$1 {
+              public static void main(String[] words) {
+                java.util.Scanner in = new java.util.Scanner(System.in);
+                System.out.println(in.nextInt() * in.nextInt());
+              }
+            }"""
+        for extension, text in {
+            "java": java,
+            "py": "r, c = map(int, input().split())\nprint(r * c)",
+        }.items():
+            reference = self.write(f"it's $(exit 1).{extension}", text)
+            self.assertEqual(self.verdicts(self.GIVEN, reference, "2 4\n", "3 3\n", "2  4\n"), [42, 43, 43])
+
+    def test_an_answer_that_overflows_in_cpp_is_not_believed(self):
+        source = 'int main() { int r, c; scanf("%d %d", &r, &c); printf("%d\\n", r * c * 250000000); }'
+        problem = self.GIVEN.replace("<= 8", "<= 1900000000")
+        self.assertEqual(self.verdicts(problem, self.program(source), "2 3\n", "2 4\n", "3 3\n"), [42, 43, 43])
+
+    def test_each_labelled_case_is_held_unless_it_has_no_answer(self):
+        output = "output = { prefix = 'Case #{case}: ', none = 'No way', any_case = true }"
+        reference = self.python("print(f'Case #{case}:', 'NO WAY' if r * c == 12 else r * c, end=' \\r\\n')")
+        inputs = ["3\n1 1\n3 4\n2 4\n", "3\n1 1\n3 4\n3 3\n"]
+        self.assertEqual(self.verdicts(self.GIVEN + self.CASES + output, reference, *inputs), [42, 43])
+
+    def test_only_a_guarantee_that_names_none_rules_it_out(self):
+        for guarantee, verdict in [("answer != -1", 43), ("answer > 0", 42)]:
+            problem = self.GIVEN.replace("answer <= 8", guarantee) + self.CASES
+            reference = self.python("print(-1 if r == 2 else r * c)")
+            self.assertEqual(self.verdicts(problem, reference, "1\n1 1\n", "1\n2 1\n"), [42, verdict])
+
+    def test_a_reference_that_fails_never_makes_an_input_legal(self):
+        # It fails only after export, which would refuse it.
+        faults = "[lambda: print(1), lambda: (print(1), exit(1)), lambda: 0, lambda: print('x'), lambda: print('1\\n1')"
+        faults += ", lambda: print(-10 ** 30)][4 * r + c - 5]()"
+        reference = self.python(f"{faults} if '$b' in __import__('os').getcwd() else print(1)")
+        problem = self.GIVEN.replace("answer <= 8", "abs(answer) <= 9223372036854775807") + self.CASES
+        inputs = [f"1\n{1 + fault // 4} {1 + fault % 4}\n" for fault in range(6)]
+        self.assertEqual(self.verdicts(problem, reference, *inputs), [42] + 5 * [43])
+
+    def test_a_word_that_is_not_declared_is_pointed_out(self):
+        reference = self.python("print('IMPOSSIBLE' if r == 1 else r * c)")
+        problem = self.write("p.toml", self.GIVEN + self.CASES)
+        refusal = self.run_gridcheck("export", problem, "p", "--reference", reference, status=2).stderr
+        self.assertRegex(refusal, r"(?s)not `IMPOSSIBLE`.*`none`")
+        self.assertFalse((self.folder / "p").exists())
 
 
 if __name__ == "__main__":

@@ -80,10 +80,22 @@ void require_empty(const fs::path& folder) {
   }
 }
 
+void write_files(const FileTexts& files, const fs::path& folder) {
+  for (const auto& file : files) {
+    const fs::path path = folder / file.first;
+    write_atomically(path, file.second);
+    if (path.filename() == "build" || path.filename() == "run")
+      fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                      fs::perm_options::add);
+  }
+}
+
 void write_package(const Problem& problem, const TestSet& tests, const PackagePrograms& programs,
                    const fs::path& folder) {
-  std::map<std::string, std::string> files{{"problem_statement/problem.en.tex", statement_of(problem)},
-                                           {"input_validators/validator.cpp", programs.validator}};
+  FileTexts files{{"problem_statement/problem.en.tex", statement_of(problem)}};
+  const std::string validator =
+      programs.validator.size() > 1 ? "input_validators/validator/" : "input_validators/";
+  for (const auto& file : programs.validator) files[validator + file.first] = file.second;
   for (const auto& file : programs.accepted) files["submissions/accepted/" + file.first] = file.second;
   files["problem.yaml"] =
       fmt::format("name: {}\n", toml_string(problem.title.empty() ? problem.name : problem.title));
@@ -99,7 +111,7 @@ void write_package(const Problem& problem, const TestSet& tests, const PackagePr
 
   require_empty(folder);
   const ScratchFolder scratch(folder);
-  for (const auto& file : files) write_atomically(scratch.path() / file.first, file.second);
+  write_files(files, scratch.path());
   const std::vector<fs::path> parts(fs::directory_iterator(scratch.path()), {});
   for (const fs::path& part : parts) fs::rename(part, folder / part.filename());
 }

@@ -11,10 +11,16 @@ ProblemPtr packaged_problem(const Problem& problem, const ProblemPtr& stated);
 /// Throws Error unless nothing is at `folder`, or an empty folder.
 void require_empty(const std::filesystem::path& folder);
 
+/// By relative path.
+using FileTexts = std::map<std::string, std::string>;
+
+/// Those called `build` and `run` are made executable.
+void write_files(const FileTexts& files, const std::filesystem::path& folder);
+
 struct PackagePrograms {
-  std::string validator;
-  /// Its files, by path.
-  std::map<std::string, std::string> accepted;
+  /// One source, or the files of a folder.
+  FileTexts validator;
+  FileTexts accepted;
 };
 
 /// Writes a Kattis problem package in the legacy format.

@@ -2,9 +2,16 @@
 
 #include "given.h"
 
+inline std::string numbered(std::string prefix, Number number) {
+  for (std::size_t at = 0; (at = prefix.find("{case}")) != std::string::npos;)
+    prefix.replace(at, 6, std::to_string(number));
+  return prefix;
+}
+
 // Calls visit(case, number) on each case of standard input.
 template <class Visit>
 void for_each_case(Visit visit) {
+  cursor = 0;
   const Number announced = kCounted ? read_number() : 1;
   if (kCounted) end_line();
   require(announced >= 1, "at least one case");
