@@ -10,6 +10,7 @@
 #include "formats/catalogue.h"
 #include "formats/judge_input.h"
 #include "formats/judge_output.h"
+#include "generators/limits.h"
 #include "report/run_text.h"
 #include "runner/program.h"
 #include "support/endings.h"
@@ -87,6 +88,36 @@ void point_out_what_differs(const Problem& stated, const Problem& packaged) {
     complain("with no rule, the statement lacks the task: write it into problem_statement/problem.en.tex");
 }
 
+/// As `format` would have it.
+std::string layout_words(const Problem& problem) {
+  std::string words;
+  for (const std::vector<Variable>& line : problem.input.lines) {
+    if (!words.empty()) words += " /";
+    for (const Variable each : line) words += " " + problem.given->name_of(each);
+  }
+  return std::string(trimmed(words));
+}
+
+/// `check` takes a class for a call. A judge takes none, and a package must hold an accepted submission.
+void add_whole_program_reference(const Arguments& arguments, const Problem& stated, CheckPlan& plan) {
+  if (stated.input.call.empty() || arguments.reference.empty()) return add_reference(arguments, plan, true);
+  read_file(arguments.reference, kMostOutputBytes);  // a file that is not there is another matter
+  const Case example = make_case(plan.problem, legal_shape(*plan.problem, {2, 3}), {}, {});
+  try {
+    add_reference(arguments, plan, true);
+    plan.reference->ask({&example, 1}, {std::nullopt, interrupted});
+  } catch (const Error& error) {
+    throw Error(
+        fmt::format("the reference is the package's accepted submission, so it must be a whole program, not "
+                    "a Solution class or "
+                    "a bare function. Give it a main that reads one case, `{}`, such as\n{}and prints the "
+                    "answer. Taken as a "
+                    "whole program, {}",
+                    layout_words(*plan.problem), shortened(print_input({&example, 1}), 400),
+                    shortened(error.what(), 400)));
+  }
+}
+
 }  // namespace
 
 int run_export(const Arguments& arguments) {
@@ -104,7 +135,7 @@ int run_export(const Arguments& arguments) {
   ProgressMeter meter;
   const RunOptions options = run_options(arguments, meter, 1);
   CheckPlan answers{problem};
-  add_reference(arguments, answers, true);
+  add_whole_program_reference(arguments, *stated, answers);
   std::vector<CheckPlan> wrong;
   for (const std::string& source : arguments.wrong) {
     try {

@@ -272,6 +272,17 @@ class ExportWithNoRule(CliTest):
         self.assertRegex(refusal, r"(?s)not `IMPOSSIBLE`.*`none`")
         self.assertFalse((self.folder / "p").exists())
 
+    def test_a_class_is_refused_with_what_a_program_must_read(self):
+        given = "given = { rows = '1..2', cols = '1..3', a = { values = '0..9' } }\ninput.call = 'f(a)'"
+        export = ["export", self.write("p.toml", given), "p", "--reference"]
+        for reference in [
+            self.write("a.py", "class Solution:\n    def f(self, a): return a[0][0]"),
+            self.program("class Solution { public: int f(vector<vector<int>>& a) { return a[0][0]; } };"),
+        ]:
+            refusal = self.run_gridcheck(*export, reference, status=2).stderr
+            self.assertRegex(refusal, r"must be a whole program.*`rows cols / a`, such as\n2 3\n")
+        self.run_gridcheck(*export, self.write("b.py", "input()\nprint(input()[0])"))
+
 
 if __name__ == "__main__":
     unittest.main()
