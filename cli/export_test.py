@@ -283,6 +283,12 @@ class ExportWithNoRule(CliTest):
             self.assertRegex(refusal, r"must be a whole program.*`rows cols / a`, such as\n2 3\n")
         self.run_gridcheck(*export, self.write("b.py", "input()\nprint(input()[0])"))
 
+    def test_the_reference_is_asked_about_each_case_once(self):
+        source = f'int main() {{ int r, c; scanf("%d %d", &r, &c); {self.log("r", "c")} printf("%d\\n", r * c); }}'
+        problem = self.write("p.toml", self.GIVEN.replace(", require = ['answer <= 8']", ""))
+        self.run_gridcheck("export", problem, "p", "--reference", self.program(source))
+        self.assertLess(len(self.logged()), 50)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -99,7 +99,9 @@ class Chooser {
 
  private:
   std::optional<Answer> answer_of_the_reference(const Case& instance) const {
-    return reference_->ask({&instance, 1}, {std::nullopt, interrupted}).answers.at(0);
+    const auto [known, is_new] = reference_answers_.try_emplace(fingerprint(instance));
+    if (is_new) known->second = reference_->ask({&instance, 1}, {std::nullopt, interrupted}).answers.at(0);
+    return known->second;
   }
 
   std::optional<Answer> any_answer(const Case& instance) const {
@@ -294,6 +296,8 @@ class Chooser {
 
   ProblemPtr problem_;
   SubjectPtr reference_;
+  /// By fingerprint. Each costs a process, and small cases come up thousands of times.
+  mutable std::map<std::string, std::optional<Answer>> reference_answers_;
   const RunOptions& options_;
   Random random_;
   Easing easing_;
