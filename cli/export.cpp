@@ -148,6 +148,9 @@ int run_export(const Arguments& arguments) {
     }
   }
   const TestSet tests = choose_tests(problem, answers.reference, wrong, options);
+  if (tests.files.empty())
+    throw Error(
+        "no input was found that has an answer within the guarantees, so there are no tests to write");
   meter.update("running the package's own programs", 0, -1);
   if (!accepted.is_known_to_reach) require_to_pass(accepted.text, false, *problem, tests);
   if (!validator.is_known_to_reach) require_to_pass(validator.text, true, *problem, tests);

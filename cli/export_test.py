@@ -289,6 +289,10 @@ class ExportWithNoRule(CliTest):
         self.run_gridcheck("export", problem, "p", "--reference", self.program(source))
         self.assertLess(len(self.logged()), 50)
 
+    def test_a_package_with_no_tests_is_never_written(self):
+        export = ["export", self.write("p.toml", self.GIVEN), "p", "--reference", self.write("a.py", "print(9)")]
+        self.assertIn("no tests", self.run_gridcheck(*export, status=2).stderr)
+
 
 if __name__ == "__main__":
     unittest.main()
