@@ -250,8 +250,8 @@ class ExportWithNoRule(CliTest):
         inputs = ["3\n1 1\n3 4\n2 4\n", "3\n1 1\n3 4\n3 3\n"]
         self.assertEqual(self.verdicts(self.GIVEN + self.CASES + output, reference, *inputs), [42, 43])
 
-    def test_only_a_guarantee_that_names_none_rules_it_out(self):
-        for guarantee, verdict in [("answer != -1", 43), ("answer > 0", 42)]:
+    def test_a_number_that_stands_for_none_is_held_like_any_other(self):
+        for guarantee, verdict in [("answer != -1", 43), ("answer > 0", 43), ("answer < 5", 42)]:
             problem = self.GIVEN.replace("answer <= 8", guarantee) + self.CASES
             reference = self.python("print(-1 if r == 2 else r * c)")
             self.assertEqual(self.verdicts(problem, reference, "1\n1 1\n", "1\n2 1\n"), [42, verdict])

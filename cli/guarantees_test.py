@@ -49,6 +49,13 @@ class Solvable(CliTest):
         self.assertEqual([validator(text).returncode for text in ["1 2\n1 1\n", "1 2\n1 0\n"]], [42, 43])
         self.assertNotIn("-1\n", [file.read_text() for file in self.folder.glob("p/data/*/*.ans")])
 
+    def test_with_no_rule_a_guarantee_can_rule_out_minus_one(self):
+        given = "given = { rows = '1..3', cols = '1..3', require = 'answer %s' }\ninput.format = 'rows cols'"
+        body = "r, c = map(int, input().split())\nprint(%s)"
+        programs = [self.write("a.py", body % "c"), "--reference", self.write("b.py", body % "-1 if r == 2 else c")]
+        self.check(self.write("p.toml", given % "!= -1"), *programs, verdict="passed")
+        self.check(self.write("p.toml", given % "< 5"), *programs, verdict="wrong-answer")
+
     def test_it_needs_a_rule_and_is_still_a_name(self):
         bare = SOLVABLE[SOLVABLE.index("input.format") :]
         self.assertIn("answer != -1", self.run_gridcheck("list", self.write("p.toml", bare), status=2).stderr)

@@ -51,25 +51,18 @@ constexpr std::array<ReferenceCommands, 9> kReferenceCommands{{
 std::string asking_source(const Problem& problem, std::string_view command) {
   std::string checks;
   for (const Expression& guarantee : problem.given->require_of_answer)
-    checks += fmt::format("  require({}{}, {});\n", names_none(guarantee, problem) ? "" : "is_none || ",
-                          c_guarantee(guarantee, *problem.given), c_string(guarantee.text()));
+    checks += fmt::format("  require({}, {});\n", c_guarantee(guarantee, *problem.given),
+                          c_string(guarantee.text()));
   return fmt::format(
       "{}{}const std::string kPrefix = {}, kNoneLine = {};\nconstexpr bool kAnyCase = {};\n"
       "constexpr const char* kReferenceCommand = {};\n\n"
-      "void check_the_answer(const Case& instance, Wide answer, bool is_none) {{\n{}}}\n\n{}",
+      "void check_the_answer(const Case& instance, Wide answer) {{\n{}}}\n\n{}",
       case_reader_source(problem), template_text("templates/wide_answer.h"), c_string(problem.output.prefix),
       c_string(problem.output.none), problem.output.any_case, c_string(command), checks,
       template_text("templates/reference_validator.cpp"));
 }
 
 }  // namespace
-
-bool names_none(const Expression& guarantee, const Problem& problem) {
-  return guarantee.root().any([&](const Node& node) {
-    return node.op == Node::Op::negate && node.operands[0].op == Node::Op::number &&
-           fmt::format("-{}", node.operands[0].value) == problem.output.none;
-  });
-}
 
 FileTexts reference_validator(const Problem& problem, const FileTexts& reference, bool pypy) {
   const std::string extension = std::filesystem::path(reference.begin()->first).extension();

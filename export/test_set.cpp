@@ -6,7 +6,6 @@
 #include <set>
 
 #include "export/packaging.h"
-#include "export/reference_validator.h"
 #include "formats/judge_input.h"
 #include "formats/judge_output.h"
 #include "generators/edits.h"
@@ -14,7 +13,6 @@
 #include "generators/schedule.h"
 #include "generators/triviality.h"
 #include "mutants/mistakes.h"
-#include "problems/evaluation.h"
 #include "problems/legality.h"
 #include "properties/subjects.h"
 #include "support/errors.h"
@@ -113,12 +111,7 @@ class Chooser {
     if (!instance.given().constrains_answer()) return true;
     const std::optional<Answer> exact =
         before_modulus(instance, instance.given().solvable ? std::nullopt : any_answer(instance));
-    if (!exact || guarantee_broken_by(instance, *exact)) return false;
-    if (problem_->rule || exact->value || !exact->text.empty()) return true;
-    return std::ranges::none_of(instance.given().require_of_answer, [&](const Expression& guarantee) {
-      return names_none(guarantee, *problem_) &&
-             Evaluator(instance).of_answer(guarantee, mpz_class(problem_->output.none)) == 0;
-    });
+    return exact && !guarantee_broken_by(instance, *exact);
   }
 
   Answer trusted_answer(const Case& instance) const {

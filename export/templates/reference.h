@@ -8,4 +8,4 @@ const std::string kPrefix = "Case {case}: ", kNoneLine = "-1";
 constexpr bool kAnyCase = false;
 constexpr const char* kReferenceCommand = "exec ./program";
 
-void check_the_answer(const Case& instance, Wide answer, bool is_none);
+void check_the_answer(const Case& instance, Wide answer);

@@ -72,8 +72,7 @@ int main() {
     require(line.size() > prefix.size() && line.compare(0, prefix.size(), prefix) == 0,
             "this case's prefix and an answer from the reference");
     const std::string answer = line.substr(prefix.size());
-    if (is_number(answer))
-      return check_the_answer(instance, as_wide(answer), answer == kNoneLine && answer[0] == '-');
+    if (is_number(answer)) return check_the_answer(instance, as_wide(answer));
     const std::string expected =
         "a number or `" + kNoneLine + "` from the reference, not `" + answer.substr(0, 80) + "`";
     require(kAnyCase ? strcasecmp(answer.c_str(), kNoneLine.c_str()) == 0 : answer == kNoneLine,
