@@ -10,6 +10,7 @@
 #include "formats/problem_file.h"
 #include "generators/typos.h"
 #include "problems/evaluation.h"
+#include "properties/file_contract.h"
 #include "properties/subjects.h"
 #include "support/text.h"
 
@@ -18,6 +19,8 @@ namespace {
 
 constexpr std::size_t kMostMistypedBytes = 600;
 constexpr int kTyposACase = 8;
+constexpr int kKeysAFile = 2;
+constexpr std::int64_t kMostCopies = 30;
 
 std::string swapped_case(std::string text, const Given& given) {
   for (const GivenTable& table : given.tables) {
@@ -105,6 +108,24 @@ Fault typo_fault(const InputReader& read, const ProblemPtr& problem, const std::
                      named == 0 ? "accepted" : fmt::format("refused at line {}", named));
 }
 
+/// An input may have as many copies of the case as the limits allow, and not one more.
+Fault count_fault(const InputReader& read, const Case& instance) {
+  const Problem& problem = *instance.problem;
+  const std::int64_t most =
+      std::min(problem.limits.cases, problem.limits.total_cells == kUnlimited
+                                         ? kUnlimited
+                                         : problem.limits.total_cells / instance.board.cells());
+  if (!problem.input.many_cases() || most > kMostCopies || most == 0) return std::nullopt;
+  for (const std::int64_t copies : {most, most + 1}) {
+    const ParseOutcome reading =
+        reading_of(read, instance.problem, print_input(std::vector(copies, instance)));
+    if (reading.fault || reading.cases.empty() != (copies > most))
+      return fmt::format("{} are {}", counted(copies, "such case"),
+                         reading.cases.empty() ? "refused" : "accepted");
+  }
+  return std::nullopt;
+}
+
 /// Whatever a mistyped file is taken for, it reads back as that.
 Fault mistyped_file_fault(const std::string& file, Random& random) {
   const std::string mistyped = with_typo(file, random);
@@ -124,6 +145,9 @@ Fault file_fault(Problem problem, Random& random) {
   std::string file = print_problem(problem);
   if (parse_problem(file, problem.name) != problem) return "the problem's file reads back changed";
   if (Fault fault = mistyped_file_fault(file, random)) return fault;
+  for (int left = kKeysAFile; left > 0; --left) {
+    if (Fault fault = contract_fault(file, random)) return fault;
+  }
   const std::size_t start = file.find('\n', random.next() % file.size()) + 1;
   const std::int64_t line = std::ranges::count(file.substr(0, start), '\n') + 1;
   try {
@@ -194,6 +218,7 @@ SubjectPtr parser_subject(std::string name, InputReader read) {
     if (clean.size() <= kMostMistypedBytes) {
       Random random(stable_hash(clean));
       if (!fault) fault = typo_fault(read, instance.problem, clean, random);
+      if (!fault) fault = count_fault(read, instance);
       if (!fault) fault = output_fault(cases);
       if (!fault) fault = file_fault(problem, random);
     }
