@@ -4,7 +4,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "solvers/footprint.h"
+
 namespace gridcheck {
+
+inline std::uint64_t mixed_word(std::uint64_t hash, std::uint64_t word) {
+  hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+  return hash ^ hash >> 32;
+}
 
 /// Numbers distinct states, each a fixed number of words, in order of arrival.
 class StateSet {
@@ -25,6 +32,9 @@ class StateSet {
   const std::uint64_t* operator[](std::size_t number) const { return &states_[number * words_]; }
   std::size_t size() const { return size_; }
   std::size_t words() const { return words_; }
+  double bytes() const { return bytes_of(states_, slots_); }
+  /// What bytes() is at the least, for each state.
+  static double least_bytes(std::size_t words) { return 16 * static_cast<double>(words + 1); }
 
   void clear() {
     size_ = 0;
@@ -37,10 +47,7 @@ class StateSet {
     // States that differ only in their lowest bits arrive together, so they get slots in one cache line.
     constexpr std::uint64_t kRun = 16;
     std::uint64_t hash = state[0] % kRun;  // cancels them in the first word
-    for (std::size_t word = 0; word < words_; ++word) {
-      hash = (hash ^ state[word]) * 0x9E3779B97F4A7C15;
-      hash ^= hash >> 32;
-    }
+    for (std::size_t word = 0; word < words_; ++word) hash = mixed_word(hash, state[word]);
     for (hash = (hash * 0x9E3779B97F4A7C15 >> 32) + state[0] % kRun;; hash += kRun + 1) {
       std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
       if (slot == 0) return slot;

@@ -46,6 +46,16 @@ void assign_registers(Block& block, std::size_t inputs) {
   for (std::uint32_t& value : block.results) value = register_of[value];
 }
 
+double bytes_held_by(const Circuit& circuit) {
+  double total = sizeof(Circuit) +
+                 bytes_of(circuit.blocks, circuit.terms, circuit.groups, circuit.parcels, circuit.messages);
+  for (const Block& block : circuit.blocks)
+    total += bytes_of(block.parcels, block.additions, block.results, block.terms);
+  for (const Parcel& parcel : circuit.parcels) total += bytes_of(parcel.result_of);
+  for (const StateList& group : circuit.groups) total += bytes_of(group);
+  return total;
+}
+
 /// Sweeps the states of a half row with names in place of values. A state with one source shares that
 /// source's name, so only real additions are written down.
 class Tracer {
@@ -65,10 +75,13 @@ class Tracer {
       inputs.push_back(inputs_);
       for (int col = half_.first_col; col < half_.end_col; ++col) step_over(col);
       keep_ends(index);
+      charge_memory(held_bytes(), budget_);
+      finished_blocks_bytes_ += bytes_of(block_->additions, block_->terms);
     }
     list_results(inputs);
     for (std::size_t index = 0; index < inputs.size(); ++index)
       assign_registers(circuit_.blocks[index], inputs[index]);
+    circuit_.bytes = bytes_held_by(circuit_);
     return std::move(circuit_);
   }
 
@@ -89,11 +102,15 @@ class Tracer {
   /// The other half has about as many states, less its messages, and the matrix is their product.
   void charge_states(std::size_t count) const {
     const auto states = static_cast<double>(count), degrees = static_cast<double>(algebra_.degrees);
-    const auto held = static_cast<double>(block_->additions.size() + end_values_.size());
     const double paired = states / static_cast<double>(block_->parcels.size() + 4);
-    charge_memory(
-        paired * paired * degrees + states * (static_cast<double>(words_) + degrees) * 32 + held * 40,
-        budget_);
+    charge_memory((paired * paired + 2 * states * sizeof(Value)) * degrees + held_bytes(), budget_);
+  }
+
+  double held_bytes() const {
+    return finished_blocks_bytes_ + states_.bytes() + next_.states.bytes() + own_keys_.bytes() +
+           parcel_keys_.bytes() +
+           bytes_of(block_->additions, block_->terms, circuit_.terms, next_.transitions, values_, end_values_,
+                    longer_terms_, ends_);
   }
 
   void load(const Circuit& same_side, const Circuit& last) {
@@ -200,14 +217,14 @@ class Tracer {
     const std::vector<std::uint32_t> parcel_places = ranks_of(parcel_keys_);
     circuit_.parcels.resize(parcel_places.size());
     circuit_.messages.resize(parcel_places.size() * words_);
-    double slots = 0;
+    double bytes = finished_blocks_bytes_ + bytes_of(end_values_);
     for (std::size_t number = 0; number < parcel_places.size(); ++number) {
       const std::uint64_t* key = parcel_keys_[number];
       Parcel& parcel = circuit_.parcels[parcel_places[number]];
       parcel.group = std::ranges::find(group_keys, key[0]) - group_keys.begin();
       parcel.block = key[1];
       const std::size_t size = algebra_.degrees * padded(circuit_.group_sizes[parcel.group]);
-      charge_memory(8 * (slots += static_cast<double>(size)), budget_);
+      charge_memory(bytes += static_cast<double>(2 * sizeof(std::uint32_t) * size), budget_);
       parcel.result_of.assign(size, kNothing);
       std::copy_n(key + 2, words_, &circuit_.messages[parcel_places[number] * words_]);
     }
@@ -252,6 +269,7 @@ class Tracer {
   Circuit circuit_;
 
   Block* block_ = nullptr;
+  double finished_blocks_bytes_ = 0;
   std::size_t inputs_ = 0;
   StateSet states_{words_};
   NextStates next_{StateSet(words_)};
@@ -266,16 +284,6 @@ class Tracer {
 };
 
 }  // namespace
-
-double Circuit::bytes() const {
-  std::size_t total = sizeof(Circuit) + sizeof(Term) * terms.size() + 16 * messages.size();
-  for (const Block& block : blocks)
-    total += sizeof(Block) + sizeof(Addition) * block.additions.size() +
-             4 * (block.results.size() + block.terms.size());
-  for (const Parcel& parcel : parcels) total += sizeof(Parcel) + 4 * parcel.result_of.size();
-  for (const StateList& group : groups) total += 16 * group.size();
-  return static_cast<double>(total);
-}
 
 Circuit first_circuit(const HalfRule& rule, const HalfRow& half, const Algebra& algebra) {
   Parcel parcel{0, 0, std::vector<std::uint32_t>(algebra.degrees * kMostLanes, 1)};

@@ -69,8 +69,7 @@ struct Circuit {
   std::vector<Parcel> parcels;
   /// One for each parcel.
   StateList messages;
-
-  double bytes() const;
+  double bytes = 0;
 };
 
 /// As if a sweep had left only the half's first state, with the value of result 0.

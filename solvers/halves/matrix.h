@@ -21,14 +21,27 @@ inline std::vector<std::size_t> block_starts(const Circuit& circuit, const Circu
   return starts;
 }
 
-/// Two matrices and one set of registers, with a quarter on top for the cached circuits.
-inline double bytes_in_use(const Planner::Step& step, std::size_t lanes) {
-  std::size_t registers = 0;
-  for (const Block& block : step.circuit.blocks) registers = std::max(registers, block.registers);
-  return 1.25 * 64 *
-         static_cast<double>(block_starts(step.circuit, step.last, lanes).back() +
-                             block_starts(step.last, step.same_side, lanes).back() + registers);
-}
+/// What a sweep takes: two matrices and the registers, which never shrink, with a quarter on top for the
+/// cached circuits; and the three circuits in use.
+class SweepFootprint {
+ public:
+  SweepFootprint(std::size_t lanes, std::size_t jobs) : lanes_(lanes), jobs_(jobs) {}
+
+  double bytes_at(const Planner::Step& step) {
+    std::size_t& lines = lines_[step.index % 2];
+    lines = std::max(lines, block_starts(step.circuit, step.last, lanes_).back());
+    for (const Block& block : step.circuit.blocks) registers_ = std::max(registers_, block.registers);
+    return 1.25 * static_cast<double>(sizeof(Line<std::uint32_t>) *
+                                      (lines_[0] + lines_[1] + jobs_ * registers_)) +
+           step.circuit.bytes + step.last.bytes + step.same_side.bytes;
+  }
+
+ private:
+  std::size_t lanes_;
+  std::size_t jobs_;
+  std::array<std::size_t, 2> lines_{};
+  std::size_t registers_ = 0;
+};
 
 /// Lines whose contents need not survive growth, and are written before they are read.
 template <class Word>
@@ -63,6 +76,7 @@ class Matrix {
         planner_(rule, algebra, forced, budget),
         forced_(forced),
         budget_(budget),
+        footprint_(kLanes, jobs),
         registers_(jobs) {}
 
   /// The count modulo `modulus`, or the maximum of `sign` times the gains.
@@ -77,7 +91,7 @@ class Matrix {
     starts_ = {0, 2};
     Word total = job_.nothing;
     planner_.walk([&](const Planner::Step& step) {
-      charge_memory(bytes_in_use(step, kLanes), budget_);
+      charge_memory(footprint_.bytes_at(step), budget_);
       advance(step);
       if (step.index == 2 * rule_.rows() - 1) total = total_of_the_last(step);
       on_half_row();
@@ -197,6 +211,7 @@ class Matrix {
   const ForcedPath& forced_;
   const Kernel& kernel_ = forced_.kernel != nullptr ? *forced_.kernel : kernels().front();
   double budget_;
+  SweepFootprint footprint_;
   StripJob<Word> job_;
   int sign_ = 1;
 

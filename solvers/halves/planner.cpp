@@ -45,7 +45,7 @@ Planner::CircuitPtr Planner::circuit_for(const HalfRow& half, const Circuit& sam
   }
   auto circuit =
       std::make_shared<const Circuit>(build_circuit(rule_, half, algebra_, same_side, last, budget_));
-  cached_bytes_ += circuit->bytes();
+  cached_bytes_ += circuit->bytes + bytes_of(key_);
   return cache_[key_] = circuit;
 }
 

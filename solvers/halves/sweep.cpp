@@ -107,10 +107,10 @@ Cost cost_by_halves(const Case& instance, double states, double built_rows, doub
 }
 
 double bytes_by_halves(const HalvesTask& task, double budget) {
-  const std::size_t lanes = needs_wide_words(task) ? 8 : 16;
+  SweepFootprint footprint(needs_wide_words(task) ? 8 : 16, 1);
   double most = 0;
   Planner(task.rule, algebra_of(task), {}, budget).walk([&](const Planner::Step& step) {
-    most = std::max(most, bytes_in_use(step, lanes));
+    most = std::max(most, footprint.bytes_at(step));
     return most <= budget && step.index < kHalfRowsToPlan;
   });
   return most;

@@ -36,11 +36,17 @@ mpz_class dot(const ExactTally& /*tally*/, const mpz_class* a, const mpz_class* 
   return sum;
 }
 
+double bytes_for(const Case& instance, double states) { return 3 * states * states * value_bytes(instance); }
+
 template <class Tally>
 class PowerSweep {
  public:
-  PowerSweep(const Case& instance, Tally tally)
-      : grid_(instance, Frontier::kMostCols), frontier_(grid_), tally_(tally) {}
+  PowerSweep(const Case& instance, Tally tally, double budget)
+      : instance_(instance),
+        grid_(instance, Frontier::kMostCols),
+        frontier_(grid_),
+        tally_(tally),
+        budget_(budget) {}
 
   /// Sweeps the rows before `end_row`, and returns the first count left.
   Answer solve(std::int64_t end_row, std::int64_t least_run) {
@@ -149,6 +155,7 @@ class PowerSweep {
         line[number] = reached.values[i];
       }
       note_states(states.size());
+      charge_memory(bytes_for(instance_, static_cast<double>(states.size())), budget_);
     }
     std::vector<Value> matrix(lines.size() * lines.size());
     for (std::size_t from = 0; from < lines.size(); ++from)
@@ -156,13 +163,13 @@ class PowerSweep {
     return matrix;
   }
 
+  const Case& instance_;
   Orientation grid_;
   Frontier frontier_;
   Tally tally_;
+  double budget_;
   std::size_t most_states_ = 0;
 };
-
-double bytes_for(const Case& instance, double states) { return 3 * states * states * value_bytes(instance); }
 
 Cost power_cost(const Case& instance) {
   const Board& board = instance.board;
@@ -179,9 +186,9 @@ Cost power_cost(const Case& instance) {
   return {steps, states > kMostStates ? INFINITY : bytes_for(instance, states), {}};
 }
 
-double power_bytes(const Case& instance, double /*budget*/) {
+double power_bytes(const Case& instance, double budget) {
   // The first rows show nearly every state that there will be.
-  PowerSweep sweep(instance, ModularTally{2});
+  PowerSweep sweep(instance, ModularTally{2}, budget);
   sweep.solve(std::int64_t{4} * kMostPictureSide, kUnlimited);
   return bytes_for(instance, static_cast<double>(sweep.most_states()));
 }
@@ -201,8 +208,10 @@ const Solver kMatrixPower{
         [](const Case& instance, const SolveOptions& options) {
           const std::int64_t least_run = options.forced.has(Switch::always_power) ? 1 : kLeastRunToPower;
           const std::uint64_t modulus = instance.problem->modulus;
-          return modulus == 0 ? PowerSweep(instance, ExactTally{}).solve(kUnlimited, least_run)
-                              : PowerSweep(instance, ModularTally{modulus}).solve(kUnlimited, least_run);
+          return modulus == 0
+                     ? PowerSweep(instance, ExactTally{}, options.memory).solve(kUnlimited, least_run)
+                     : PowerSweep(instance, ModularTally{modulus}, options.memory)
+                           .solve(kUnlimited, least_run);
         },
     .shared_states = "frontier",
 };

@@ -120,7 +120,8 @@ Cost memo_dp_cost(const Case& instance) {
   for (int row = 1; row <= board.rows(); ++row)
     entries += std::pow(masks, std::min(row, rows_above)) * taken_counts(instance);
   return {entries * (masks + 1) * (20 + value_bytes(instance) / 8),
-          entries * (kBytesAnEntry + value_bytes(instance)) + trail_bytes(instance, entries),
+          entries * (kBytesAnEntry + value_bytes(instance)) + trail_bytes(instance, entries) +
+              2 * sizeof(std::uint32_t) * masks * static_cast<double>(board.rows()),
           {}};
 }
 
