@@ -1,8 +1,10 @@
 #include "solvers/profile.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solvers/budget.h"
+#include "solvers/profile_forecast.h"
 #include "solvers/scoring.h"
 #include "solvers/state_set.h"
 
@@ -19,7 +21,10 @@ class ProfileSweep : Successors {
       : recurrence_(recurrence),
         scoring_(scoring),
         budget_(options, kFreeStepsACell * static_cast<double>(instance.board.cells())),
-        keeps_a_trail_(options.wants_witness && instance.problem->goal != Goal::count) {}
+        memory_(options.memory),
+        keeps_a_trail_(options.wants_witness && instance.problem->goal != Goal::count) {
+    budget_.look_ahead = [this] { is_time_to_forecast_ = true; };
+  }
 
   Answer solve() {
     const Score<Count> begun = scoring_.start(0);
@@ -55,6 +60,7 @@ class ProfileSweep : Successors {
     std::swap(now_, next_);
     next_.states.clear();
     if (keeps_a_trail_) trail_starts_.push_back(trail_.size());
+    if (std::exchange(is_time_to_forecast_, false)) refuse_what_cannot_fit(layer);
     recurrence_.enter(layer);
     for (from_number_ = 0; from_number_ < now_.states.size(); ++from_number_) {
       state_.unpack(now_.states[from_number_]);
@@ -81,12 +87,23 @@ class ProfileSweep : Successors {
 
   void spend(std::int64_t steps) override {
     if (!budget_.spend(steps)) return;
-    // Each of these grows by doubling.
-    const double state_bytes = 8.0 * static_cast<double>(words_.size()) + 8 + scoring_.value_bytes();
+    const double counts =
+        scoring_.count_bytes() * static_cast<double>(now_.scores.size() + next_.scores.size());
     budget_.check(scoring_.steps(),
-                  2 * (static_cast<double>(now_.scores.size() + next_.scores.size()) * state_bytes +
-                       8.0 * static_cast<double>(trail_.size() + trail_starts_.size())),
+                  now_.states.bytes() + next_.states.bytes() + counts +
+                      bytes_of(now_.scores, next_.scores, trail_, trail_starts_),
                   share_done_);
+  }
+
+  void refuse_what_cannot_fit(std::int64_t layer) {
+    const double state_bytes =
+        StateSet::least_bytes(words_.size()) + 2 * sizeof(Score<Count>) + scoring_.count_bytes();
+    double before = 0, kept = static_cast<double>(trail_.size());
+    forecast_states(recurrence_, layer, now_.states, memory_ / state_bytes, *this, [&](double states) {
+      kept += keeps_a_trail_ ? states : 0;
+      budget_.check(0, (std::exchange(before, states) + states) * state_bytes + kept * 2 * sizeof(Step),
+                    share_done_);
+    });
   }
 
   std::vector<std::uint32_t> choices_up_to(std::uint32_t number) const {
@@ -102,7 +119,9 @@ class ProfileSweep : Successors {
   ProfileRecurrence& recurrence_;
   Scoring<Count>& scoring_;
   Budget budget_;
+  double memory_;
   bool keeps_a_trail_;
+  bool is_time_to_forecast_ = false;
   double share_done_ = 0;
   Profile state_ = recurrence_.start();
   std::vector<std::uint64_t> words_ = std::vector<std::uint64_t>(state_.words());

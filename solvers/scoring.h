@@ -58,11 +58,9 @@ class Scoring {
     reduce(into.ways);
   }
 
-  /// The steps that long counts have taken so far, and what one value takes by now.
+  /// The steps that long counts have taken so far, and what one takes by now beside its Value.
   double steps() const { return 2 * limbs_added_; }
-  double value_bytes() const {
-    return sizeof(Value) + (kIsExact ? 24 + 8 * static_cast<double>(most_limbs_) : 0);
-  }
+  double count_bytes() const { return kIsExact ? 24 + 8 * static_cast<double>(most_limbs_) : 0; }
 
   Answer finish(const Value& total) const {
     return answer_for(*instance_.problem, total.is_reached() ? std::optional(total.best) : std::nullopt,

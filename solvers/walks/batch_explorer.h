@@ -50,6 +50,8 @@ class BatchExplorer {
   /// What the solver has used besides, and the share of its work that is done.
   std::function<Cost()> further_cost;
   double share_done = 0;
+  /// See Budget.
+  void look_ahead_by(std::function<void()> look) { budget_.look_ahead = std::move(look); }
 
  private:
   using Routine = std::optional<ColumnMachine::Routine>;

@@ -15,7 +15,7 @@ Explorer::Explorer(const Case& instance, const SolveOptions& options)
     : instance_(instance),
       names_(walk_of(instance).names.size()),
       machine_(instance, 2 * names_),
-      positions_(instance.board, names_),
+      positions_(instance.board, names_, options.memory),
       budget_(options, 2 * steps_of_a_pass(walk_of(instance), instance.stored_cells())) {
   const WalkRule& rule = walk_of(instance);
   start_ = compile(rule.start);
@@ -25,6 +25,12 @@ Explorer::Explorer(const Case& instance, const SolveOptions& options)
   end_ = machine_.compile(rule.end, 1);
   final_gain_ = compile_gain(rule.final_gain);
   locals_ = machine_.locals();
+  if (rule.moves.empty()) return;
+  budget_.look_ahead = [this, &options] {
+    Footprint footprint = further_footprint;
+    footprint.bytes_a_position += static_cast<double>(2 * sizeof(std::int64_t) * names_);
+    surveyed_ = survey_positions(instance_, options, footprint);
+  };
 }
 
 Machine::Routine Explorer::compile_gain(const std::optional<Expression>& gain) {
@@ -87,9 +93,9 @@ Walk Explorer::walk_through(const std::vector<std::uint32_t>& numbers) const {
 
 void Explorer::check_budget() {
   const Cost further = further_cost ? further_cost() : Cost{};
-  budget_.check(
-      kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
-      machine_.bytes() + positions_.bytes() + 16.0 * static_cast<double>(values_.size()) + further.bytes);
+  budget_.check(kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
+                machine_.bytes() + positions_.bytes() + bytes_of(values_) + further.bytes,
+                std::min(1.0, static_cast<double>(size()) / surveyed_));
 }
 
 }  // namespace gridcheck

@@ -4,6 +4,7 @@
 #include "solvers/budget.h"
 #include "solvers/compiled.h"
 #include "solvers/walks/positions.h"
+#include "solvers/walks/survey.h"
 
 namespace gridcheck {
 
@@ -20,6 +21,8 @@ double steps_of_a_pass(const WalkRule& rule, std::int64_t cells);
 class Explorer {
  public:
   Explorer(const Case& instance, const SolveOptions& options);
+  Explorer(const Explorer&) = delete;
+  Explorer& operator=(const Explorer&) = delete;
 
   /// Calls `visit(position, gain)`, which may ask for `stop_gain_here` but not for more moves.
   template <class Visit>
@@ -45,6 +48,7 @@ class Explorer {
   }
   /// What the solver has used besides.
   std::function<Cost()> further_cost;
+  Footprint further_footprint;
 
  private:
   struct CompiledSetting {
@@ -99,6 +103,7 @@ class Explorer {
   /// The names of each position in turn.
   std::vector<std::int64_t> values_;
   Budget budget_;
+  double surveyed_ = INFINITY;
   CompiledMove start_;
   std::vector<CompiledMove> moves_;
   Machine::Routine enter_, gain_, end_, final_gain_;

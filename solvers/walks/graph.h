@@ -26,7 +26,7 @@ struct WalkGraph {
   template <class Count>
   std::vector<Score<Count>> scores_at_the_start(Scoring<Count>& scoring) {
     explorer.further_cost = [this, &scoring] {
-      return Cost{scoring.steps(), bytes() + size() * scoring.value_bytes()};
+      return Cost{scoring.steps(), bytes() + size() * (sizeof(Score<Count>) + scoring.count_bytes())};
     };
     std::vector<Score<Count>> scores(size());
     for (const Edge& start : starts) scores[start.to] = scoring.start(start.gain);
@@ -51,10 +51,7 @@ struct WalkGraph {
     return answer;
   }
 
-  double bytes() const {
-    return 32.0 * static_cast<double>(edges.size() + starts.size()) +
-           64.0 * static_cast<double>(explorer.size());
-  }
+  double bytes() const { return bytes_of(edges, starts, first_edge, stop_gains); }
 
   Explorer explorer;
   std::vector<Edge> starts;

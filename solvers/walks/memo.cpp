@@ -37,9 +37,10 @@ class DepthFirst {
   DepthFirst(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring)
       : instance_(instance), explorer_(instance, options), scoring_(scoring) {
     explorer_.further_cost = [this] {
-      return Cost{scoring_.steps(), static_cast<double>(rest_.size()) * (2 * scoring_.value_bytes() + 1) +
-                                        32.0 * static_cast<double>(waiting_.size() + path_.size())};
+      return Cost{scoring_.steps(), static_cast<double>(rest_.size()) * scoring_.count_bytes() +
+                                        bytes_of(rest_, marks_, waiting_, path_)};
     };
+    explorer_.further_footprint = {2 * sizeof(Score<Count>)};
   }
 
   /// Nothing if positions form a circle.

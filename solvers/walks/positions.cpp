@@ -12,10 +12,12 @@ constexpr double kSlotsForEachCell = 256;
 /// No arithmetic on the sides of a box within this can overflow.
 constexpr Interval kBoxedValues{-(std::int64_t{1} << 60), std::int64_t{1} << 60};
 
+double most_slots_in(double memory) { return std::min(kMostSlots, memory / 2 / sizeof(std::uint32_t)); }
+
 }  // namespace
 
-Positions::Positions(const Board& board, std::size_t names)
-    : board_{board.rows(), board.cols()}, box_(names) {}
+Positions::Positions(const Board& board, std::size_t names, double memory)
+    : board_{board.rows(), board.cols()}, most_slots_(most_slots_in(memory)), box_(names) {}
 
 bool Positions::widen_box(const std::int64_t* position) {
   if (!std::all_of(position, position + box_.size(),
@@ -41,7 +43,7 @@ bool Positions::widen_box(const std::int64_t* position) {
     }
     volume *= static_cast<double>(side.length);
   }
-  if (volume > std::min(kMostSlots, kSlotsForEachCell * cells)) return false;
+  if (volume > std::min(most_slots_, kSlotsForEachCell * cells)) return false;
   slots_.assign(static_cast<std::size_t>(volume), 0);
   return true;
 }
@@ -113,8 +115,11 @@ void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes,
 double Positions::bytes() const {
   // Positions are numbered in 32 bits, so half of that range counts as out of memory.
   if (size() >= 1U << 31) return INFINITY;
-  return 4.0 * static_cast<double>(slots_.size()) +
-         static_cast<double>(hashed_ ? size() * (16 * box_.size() + 24) : 0);
+  return hashed_ ? hashed_->bytes() : static_cast<double>(sizeof(std::uint32_t) * slots_.size());
+}
+
+double Positions::least_bytes(double count, std::size_t names, double memory) {
+  return count * (count > most_slots_in(memory) ? StateSet::least_bytes(names) : sizeof(std::uint32_t));
 }
 
 }  // namespace gridcheck

@@ -12,7 +12,8 @@ namespace gridcheck {
 /// number it is an array, where neighbours lie close in memory; after that, a hash table.
 class Positions {
  public:
-  Positions(const Board& board, std::size_t names);
+  /// The box takes at most half of `memory`.
+  Positions(const Board& board, std::size_t names, double memory);
 
   /// It equals the size before the call if the position is new.
   std::uint32_t number(const std::int64_t* position) {
@@ -30,6 +31,8 @@ class Positions {
   /// What a position costs to find, in steps.
   int steps_to_find() const { return hashed_ ? 90 : 10; }
   double bytes() const;
+  /// What that is at the least, with so many positions.
+  static double least_bytes(double count, std::size_t names, double memory);
 
  private:
   struct Side {
@@ -56,6 +59,7 @@ class Positions {
   bool widen_box(const std::int64_t* position);
 
   Shape board_;
+  double most_slots_;
   std::vector<Side> box_;
   std::vector<std::uint32_t> slots_;  // a position's number + 1, or 0
   std::uint32_t boxed_ = 0;

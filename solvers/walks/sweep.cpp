@@ -11,6 +11,7 @@
 #include "solvers/walks/best_start.h"
 #include "solvers/walks/graph.h"
 #include "solvers/walks/solvers.h"
+#include "solvers/walks/survey.h"
 
 namespace gridcheck {
 namespace {
@@ -31,7 +32,7 @@ class Tail {
     items_.erase(items_.begin(), items_.begin() + (number - first_) * width_);
     first_ = number;
   }
-  double held() const { return static_cast<double>(items_.size()); }
+  const std::vector<T>& held() const { return items_; }
 
  private:
   std::size_t width_;
@@ -42,18 +43,22 @@ class Tail {
 template <class Count>
 class ForwardSweep {
  public:
-  ForwardSweep(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring)
+  ForwardSweep(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring,
+               bool keeps_every_move = false)
       : instance_(instance),
         scoring_(scoring),
         explorer_(instance, options),
-        keeps_a_witness_(options.wants_witness && instance.problem->goal != Goal::count) {
+        keeps_every_move_(keeps_every_move),
+        keeps_a_witness_(options.wants_witness && instance.problem->goal != Goal::count),
+        positions_(instance.board, names_, options.memory) {
     explorer_.further_cost = [this] {
-      const double held =
-          8 * values_.held() + scoring_.value_bytes() * scores_.held() +
-          static_cast<double>(4 * targets_.size() + 8 * (gains_.size() + onward_names_.size()) +
-                              16 * (first_move_.size() + stops_.size() + found_.size() + onward_.size()));
-      return Cost{scoring_.steps(), positions_.bytes() + 2 * held};
+      return Cost{scoring_.steps(), positions_.bytes() +
+                                        scoring_.count_bytes() * static_cast<double>(scores_.held().size()) +
+                                        bytes_of(values_.held(), scores_.held(), found_, first_move_,
+                                                 targets_, gains_, ways_in_, stops_, onward_, onward_names_)};
     };
+    explorer_.look_ahead_by(
+        [this, &options] { surveyed_ = survey_positions(instance_, options, footprint()); });
     const Score<Count> begun = scoring_.start(0);
     explorer_.for_each_start([&](const Arrivals& starts) {
       number(starts);
@@ -139,6 +144,16 @@ class ForwardSweep {
     std::int64_t gain = 0;
   };
 
+  Footprint footprint() const {
+    std::size_t a_position = keeps_a_witness_ ? names_ * sizeof(std::int64_t) : 0, a_move = 0;
+    if (keeps_a_witness_ || keeps_every_move_) a_position += sizeof(Score<Count>);
+    if (keeps_every_move_) {
+      a_position += sizeof(first_move_[0]) + sizeof(ways_in_[0]);
+      a_move = sizeof(targets_[0]) + (has_gains_ ? sizeof(gains_[0]) : 0);
+    }
+    return {2 * static_cast<double>(a_position), 2 * static_cast<double>(a_move)};
+  }
+
   /// Fills `numbers_`, and keeps the names of the positions that are new.
   void number(const Arrivals& arrivals) {
     std::size_t known = positions_.size();
@@ -169,6 +184,7 @@ class ForwardSweep {
 
   void move_past(std::size_t count) {
     first_ += count;
+    explorer_.share_done = std::min(1.0, first_ / surveyed_);
     if (!keeps_a_witness_) values_.forget_before(first_);
   }
 
@@ -322,10 +338,12 @@ class ForwardSweep {
   const Case& instance_;
   Scoring<Count>& scoring_;
   BatchExplorer explorer_;
+  bool keeps_every_move_;
   bool keeps_a_witness_;
   bool has_gains_ = optimises(instance_.problem->goal);
   std::size_t names_ = walk_of(instance_).names.size();
-  Positions positions_{instance_.board, names_};
+  Positions positions_;
+  double surveyed_ = INFINITY;
   /// The first position whose moves have not been made.
   std::uint32_t first_ = 0;
   Tail<std::int64_t> values_{names_};
@@ -360,7 +378,7 @@ Answer sweep_forwards(const Case& instance, const SolveOptions& options, Scoring
   if (may_forget && !options.forced.has(Switch::by_rows))
     answer = ForwardSweep(instance, options, scoring).by_layers();
   if (may_forget && !answer) answer = ForwardSweep(instance, options, scoring).by_rows();
-  return answer ? std::move(*answer) : ForwardSweep(instance, options, scoring).by_the_whole_graph();
+  return answer ? std::move(*answer) : ForwardSweep(instance, options, scoring, true).by_the_whole_graph();
 }
 
 /// Then the positions form circles, and Dijkstra's order beats passing scores on again and again.
