@@ -57,9 +57,12 @@ else()
 endif()
 set(base_libraries Threads::Threads ${fmt_library} "${GRIDCHECK_GMP}")
 
-gridcheck_layer(support LINKS ${base_libraries})
+gridcheck_layer(support LINKS ${base_libraries} EXCEPT "/heap_hooks\\.cpp$")
 target_sources(gridcheck_support PRIVATE "${PROJECT_BINARY_DIR}/embedded.cpp")
 target_include_directories(gridcheck_support SYSTEM PRIVATE "${GRIDCHECK_TOML_HEADERS}")
+# For the program, the tests and the fuzz targets: users' programs and the benchmarks keep their allocator.
+add_library(gridcheck_heap_hooks OBJECT EXCLUDE_FROM_ALL support/heap_hooks.cpp)
+target_link_libraries(gridcheck_heap_hooks PRIVATE gridcheck_support)
 gridcheck_layer(problems HOT USES support)
 target_include_directories(gridcheck_problems PUBLIC "${PROJECT_SOURCE_DIR}/include")
 gridcheck_layer(formats HOT USES problems)
@@ -146,7 +149,7 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 # C
 
 gridcheck_archive(under_cli LAYERS ${common_layers} runner scaffold LINKS ${base_libraries} rapidcheck)
 add_executable(gridcheck_command $<TARGET_OBJECTS:gridcheck_cli>)
-target_link_libraries(gridcheck_command PRIVATE gridcheck_under_cli pugixml::pugixml)
+target_link_libraries(gridcheck_command PRIVATE gridcheck_under_cli gridcheck_heap_hooks pugixml::pugixml)
 set_target_properties(gridcheck_command PROPERTIES OUTPUT_NAME gridcheck LINKER_LANGUAGE CXX)
 add_dependencies(gridcheck_command gridcheck_supervisor)
 

@@ -75,6 +75,8 @@ struct Cutoff {
   double spare_steps = kUsualSpareSteps;
   /// The oracle has tried every candidate in far fewer steps, so to run out of them is a fault.
   bool is_easy = false;
+  /// A solver's budget in bytes. If it is set, the run's usage has what the solver allocated.
+  std::optional<double> memory;
 };
 
 /// What is under test, or what gives the expected answers. Safe to ask from several threads.

@@ -115,6 +115,7 @@ TEST(Laws, EachCatchesAFaultySolver) {
       {"flow", "profile-flow-of-one", "min-cut", "hdu-1569"},
       {"parity", "line-skips-cells", "plug-dp", "ural-1519"},
       {"line", "line-witness-has-a-gap", "plug-dp", "goal = 'exists'\nlines = 'loop'"},
+      {"budget", "walk-ignores-its-budget", "walk-memo", "leetcode-64"},
       {"reparse", "parser-capital-x-is-a-seat", "parser"},
       {"compile", "expression-at-most-is-less", "expressions", "output.text = '{rows <= cols}'"},
   };
@@ -126,10 +127,11 @@ TEST(Laws, EachCatchesAFaultySolver) {
         each.problem.find('=') == std::string::npos ? load_problem(each.problem) : with_board(each.problem);
     ASSERT_TRUE(faulty.applies_to(*problem)) << each.law;
     const Enumeration listed(problem);
+    const Scale scale = faulty.property->meters_memory ? Scale::large : Scale::small;
     bool caught = false;
     for (std::uint64_t number = 0; number < 30'000 && !caught; ++number) {
-      const Case instance = problem->shorthand ? listed.at(number).value()
-                                               : generate(case_generator(problem, Scale::small), number);
+      const Case instance =
+          problem->shorthand ? listed.at(number).value() : generate(case_generator(problem, scale), number);
       caught = judge(faulty, {&instance, 1}).failure.has_value();
       if (caught) {
         EXPECT_FALSE(judge(sound, {&instance, 1}).failure) << each.law;

@@ -11,6 +11,7 @@
 #include "properties/property.h"
 #include "solvers/registry.h"
 #include "support/errors.h"
+#include "support/heap_meter.h"
 #include "support/standby.h"
 #include "support/text.h"
 
@@ -32,6 +33,8 @@ class FunctionSubject : public Subject {
   Replies ask(std::span<const Case> cases, const Cutoff& cutoff) const override {
     const AtWork at_work(name());
     Replies replies;
+    std::optional<HeapMeter> meter;
+    if (cutoff.memory) meter.emplace();
     for (const Case& instance : cases) {
       try {
         replies.answers.push_back(spec_.answer(instance, cutoff));
@@ -50,6 +53,7 @@ class FunctionSubject : public Subject {
         return {{Verdict::runtime_error, std::string("It threw an exception: ") + error.what()}, {}};
       }
     }
+    if (meter) replies.execution.usage.bytes = meter->peak_bytes();
     return replies;
   }
 
@@ -58,14 +62,20 @@ class FunctionSubject : public Subject {
 };
 
 SolveOptions options_within(const Cutoff& cutoff, const ForcedPath& path = {}) {
-  SolveOptions options{
-      .forced = path, .spare_steps = cutoff.spare_steps, .wants_witness = !path.has(Switch::no_witness)};
-  if (cutoff.stop) {
-    options.progress = [&](double) {
-      if (cutoff.stop()) throw Stopped();
-    };
-  }
+  SolveOptions options{.memory = cutoff.memory.value_or(default_memory_budget()),
+                       .forced = path,
+                       .spare_steps = cutoff.spare_steps,
+                       .wants_witness = !path.has(Switch::no_witness)};
+  options.progress = [&](double share) {
+    if (!(share >= 0 && share <= 1)) throw std::logic_error(fmt::format("a share of {} is done", share));
+    if (cutoff.stop && cutoff.stop()) throw Stopped();
+  };
   return options;
+}
+
+bool is_refused(const Solver& solver, const Case& instance, double memory) {
+  const HeapMeter apart;  // weighing a case takes a bounded amount, which no budget counts
+  return refusal(solver, instance, memory).has_value();
 }
 
 FunctionSpec forced_spec(const ForcedSolver& forced) {
@@ -86,8 +96,10 @@ FunctionSpec solver_spec(const Solver& solver, const ForcedPath& path) {
   return {{std::string(solver.name), Subject::Kind::solver,
            solver.gives_witness && !path.has(Switch::no_witness), solver.gives_certificate},
           [&solver, path](const Case& instance, const Cutoff& cutoff) -> std::optional<Answer> {
-            if (refusal(solver, instance, default_memory_budget())) return std::nullopt;
-            return solver.solve(instance, options_within(cutoff, path));
+            const SolveOptions options = options_within(cutoff, path);
+            return is_refused(solver, instance, options.memory)
+                       ? std::nullopt
+                       : std::optional(solver.solve(instance, options));
           },
           [&solver](const Problem& problem) { return takes(solver, problem); },
           [&solver](const Case& instance) { return solver.cost(instance).steps; }};

@@ -46,6 +46,16 @@ FunctionSpec with_witness(const std::string& name,
       true);
 }
 
+FunctionSpec ignoring_its_budget() {
+  FunctionSpec spec = solver_spec(kWalkMemo);
+  spec.traits.name = "walk-ignores-its-budget";
+  spec.answer = [right = spec.answer](const Case& instance, Cutoff cutoff) {
+    cutoff.memory.reset();
+    return right(instance, cutoff);
+  };
+  return spec;
+}
+
 std::optional<Answer> without_the_last_move(const Case& instance, const Answer& /*right*/) {
   WalkKeys keys = walk_of(instance).keys;
   if (keys.moves.size() > 1) keys.moves.pop_back();
@@ -124,6 +134,7 @@ std::vector<FunctionSpec> walk_mutants() {
             if (answer.ways > 1) answer.ways = 1;
             return answer;
           }),
+      ignoring_its_budget(),
       with_slips("skips-the-first-cell", {.skips_the_seed = true}),
       with_slips("skips-the-last-cell", {.backward = true, .skips_the_seed = true}),
       with_slips("starts-from-zero", {.sentinel = Sentinel::in_every_cell}),
