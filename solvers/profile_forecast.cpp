@@ -11,6 +11,8 @@ namespace {
 
 /// Kindred states are shared all at once, so that an overlap below this says little.
 constexpr double kLeastTellingOverlap = 64;
+/// A needless refusal is worse than a late one.
+constexpr double kDiscountForChance = 0.6;
 constexpr std::int64_t kStepsOfASuccessor = 50;
 
 class Beam : Successors {
@@ -66,7 +68,8 @@ double states_behind(const StateSet& first, const StateSet& second) {
   StateSet both = first;
   for (std::size_t number = 0; number < second.size(); ++number) both.insert(second[number]);
   const auto overlap = static_cast<double>(first.size() + second.size() - both.size());
-  return static_cast<double>(first.size() * second.size()) / (overlap + kLeastTellingOverlap);
+  return kDiscountForChance * static_cast<double>(first.size() * second.size()) /
+         (overlap + kLeastTellingOverlap);
 }
 
 }  // namespace

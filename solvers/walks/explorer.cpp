@@ -27,9 +27,9 @@ Explorer::Explorer(const Case& instance, const SolveOptions& options)
   locals_ = machine_.locals();
   if (rule.moves.empty()) return;
   budget_.look_ahead = [this, &options] {
-    Footprint footprint = further_footprint;
+    Footprint footprint = further_footprint();
     footprint.bytes_a_position += static_cast<double>(2 * sizeof(std::int64_t) * names_);
-    surveyed_ = survey_positions(instance_, options, footprint);
+    surveyed_ = survey_positions(instance_, options, positions_, footprint);
   };
 }
 

@@ -48,7 +48,7 @@ class Explorer {
   }
   /// What the solver has used besides.
   std::function<Cost()> further_cost;
-  Footprint further_footprint;
+  std::function<Footprint()> further_footprint = [] { return Footprint{}; };
 
  private:
   struct CompiledSetting {

@@ -4,7 +4,9 @@ namespace gridcheck {
 
 WalkGraph::WalkGraph(const Case& instance, const SolveOptions& options) : explorer(instance, options) {
   explorer.further_cost = [this] { return Cost{10.0 * static_cast<double>(edges.size()), bytes()}; };
-  explorer.further_footprint = {2 * (sizeof(first_edge[0]) + sizeof(stop_gains[0])), 2 * sizeof(Edge)};
+  explorer.further_footprint = [] {
+    return Footprint{2 * (sizeof(first_edge[0]) + sizeof(stop_gains[0])), 2 * sizeof(Edge)};
+  };
   explorer.add_starts(starts);
   for (std::uint32_t position = 0; position < explorer.size(); ++position) {
     stop_gains.push_back(explorer.add_moves(position, edges));

@@ -40,7 +40,9 @@ class DepthFirst {
       return Cost{scoring_.steps(), static_cast<double>(rest_.size()) * scoring_.count_bytes() +
                                         bytes_of(rest_, marks_, waiting_, path_)};
     };
-    explorer_.further_footprint = {2 * sizeof(Score<Count>)};
+    explorer_.further_footprint = [this] {
+      return Footprint{2 * sizeof(Score<Count>) + scoring_.count_bytes()};
+    };
   }
 
   /// Nothing if positions form a circle.

@@ -12,12 +12,12 @@ constexpr double kSlotsForEachCell = 256;
 /// No arithmetic on the sides of a box within this can overflow.
 constexpr Interval kBoxedValues{-(std::int64_t{1} << 60), std::int64_t{1} << 60};
 
-double most_slots_in(double memory) { return std::min(kMostSlots, memory / 2 / sizeof(std::uint32_t)); }
-
 }  // namespace
 
 Positions::Positions(const Board& board, std::size_t names, double memory)
-    : board_{board.rows(), board.cols()}, most_slots_(most_slots_in(memory)), box_(names) {}
+    : board_{board.rows(), board.cols()},
+      most_slots_(std::min(kMostSlots, memory / 2 / sizeof(std::uint32_t))),
+      box_(names) {}
 
 bool Positions::widen_box(const std::int64_t* position) {
   if (!std::all_of(position, position + box_.size(),
@@ -118,8 +118,8 @@ double Positions::bytes() const {
   return hashed_ ? hashed_->bytes() : static_cast<double>(sizeof(std::uint32_t) * slots_.size());
 }
 
-double Positions::least_bytes(double count, std::size_t names, double memory) {
-  return count * (count > most_slots_in(memory) ? StateSet::least_bytes(names) : sizeof(std::uint32_t));
+double Positions::least_bytes(double count) const {
+  return hashed_ || count > most_slots_ ? count * StateSet::least_bytes(box_.size()) : bytes();
 }
 
 }  // namespace gridcheck

@@ -31,8 +31,8 @@ class Positions {
   /// What a position costs to find, in steps.
   int steps_to_find() const { return hashed_ ? 90 : 10; }
   double bytes() const;
-  /// What that is at the least, with so many positions.
-  static double least_bytes(double count, std::size_t names, double memory);
+  /// What that will be at the least, once there are so many.
+  double least_bytes(double count) const;
 
  private:
   struct Side {

@@ -7,7 +7,6 @@
 #include <deque>
 
 #include "solvers/walks/batch_explorer.h"
-#include "solvers/walks/positions.h"
 
 namespace gridcheck {
 namespace {
@@ -17,10 +16,12 @@ constexpr double kMostSurveyBits = 0x1p32;
 
 class Survey {
  public:
-  Survey(const Case& instance, const SolveOptions& options, const Footprint& footprint)
+  Survey(const Case& instance, const SolveOptions& options, const Positions& numbering,
+         const Footprint& footprint)
       : board_(instance.board),
         names_(walk_of(instance).names.size()),
         memory_(options.memory),
+        numbering_(numbering),
         footprint_(footprint),
         explorer_(instance, options) {
     const double bits = std::clamp(8 * kShareOfEachTable * memory_, 1.0, kMostSurveyBits);
@@ -72,14 +73,15 @@ class Survey {
       for (std::size_t name = 0; name < names_ && has_room; ++name)
         waiting_.push_back(arrivals.batch[name][lane]);
     }
-    charge_memory(Positions::least_bytes(positions_, names_, memory_) +
-                      positions_ * footprint_.bytes_a_position + moves_ * footprint_.bytes_a_move,
+    charge_memory(numbering_.least_bytes(positions_) + positions_ * footprint_.bytes_a_position +
+                      moves_ * footprint_.bytes_a_move,
                   memory_);
   }
 
   const Board& board_;
   std::size_t names_;
   double memory_;
+  const Positions& numbering_;
   Footprint footprint_;
   BatchExplorer explorer_;
   bool has_a_bit_a_cell_ = false;
@@ -92,8 +94,9 @@ class Survey {
 
 }  // namespace
 
-double survey_positions(const Case& instance, const SolveOptions& options, const Footprint& footprint) {
-  return Survey(instance, options, footprint).count();
+double survey_positions(const Case& instance, const SolveOptions& options, const Positions& numbering,
+                        const Footprint& footprint) {
+  return Survey(instance, options, numbering, footprint).count();
 }
 
 }  // namespace gridcheck

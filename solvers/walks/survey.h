@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/solver.h"
+#include "solvers/walks/positions.h"
 
 namespace gridcheck {
 
@@ -12,6 +13,7 @@ struct Footprint {
 
 /// Counts the positions that a walk can reach, in an eighth of the budget. It may miss some, but counts none
 /// twice. Throws TooLarge as soon as those found cannot fit.
-double survey_positions(const Case& instance, const SolveOptions& options, const Footprint& footprint);
+double survey_positions(const Case& instance, const SolveOptions& options, const Positions& numbering,
+                        const Footprint& footprint);
 
 }  // namespace gridcheck

@@ -58,7 +58,7 @@ class ForwardSweep {
                                                  targets_, gains_, ways_in_, stops_, onward_, onward_names_)};
     };
     explorer_.look_ahead_by(
-        [this, &options] { surveyed_ = survey_positions(instance_, options, footprint()); });
+        [this, &options] { surveyed_ = survey_positions(instance_, options, positions_, footprint()); });
     const Score<Count> begun = scoring_.start(0);
     explorer_.for_each_start([&](const Arrivals& starts) {
       number(starts);
@@ -145,13 +145,15 @@ class ForwardSweep {
   };
 
   Footprint footprint() const {
-    std::size_t a_position = keeps_a_witness_ ? names_ * sizeof(std::int64_t) : 0, a_move = 0;
-    if (keeps_a_witness_ || keeps_every_move_) a_position += sizeof(Score<Count>);
+    Footprint kept;
+    if (keeps_a_witness_) kept.bytes_a_position += static_cast<double>(2 * names_ * sizeof(std::int64_t));
+    if (keeps_a_witness_ || keeps_every_move_)
+      kept.bytes_a_position += 2 * sizeof(Score<Count>) + scoring_.count_bytes();
     if (keeps_every_move_) {
-      a_position += sizeof(first_move_[0]) + sizeof(ways_in_[0]);
-      a_move = sizeof(targets_[0]) + (has_gains_ ? sizeof(gains_[0]) : 0);
+      kept.bytes_a_position += 2 * (sizeof(first_move_[0]) + sizeof(ways_in_[0]));
+      kept.bytes_a_move = 2 * (sizeof(targets_[0]) + (has_gains_ ? sizeof(gains_[0]) : 0));
     }
-    return {2 * static_cast<double>(a_position), 2 * static_cast<double>(a_move)};
+    return kept;
   }
 
   /// Fills `numbers_`, and keeps the names of the positions that are new.
