@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <utility>
 
 #include "diagnosis/diagnosis.h"
 #include "engine/declared.h"
@@ -290,10 +291,18 @@ class Checker {
     };
     result_.costliest = find_costliest(trial, plan_.problem, hunting);
     const std::optional<Failure> failure = std::exchange(result_.costliest.failure, std::nullopt);
-    // The smaller boards have had their turn, so a costly one will not shrink far.
-    if (failure)
-      blame(agreement_, *failure, 0,
-            is_resource_verdict(failure->verdict()) ? kShrinkSeconds / 3 : kShrinkSeconds);
+    if (!failure || blame_costly(*failure) || hunting.overtime == 0) return;
+    // It was only close to a limit, so a variation of it may well be past.
+    hunting.leads = failure->cases;
+    hunting.seconds = std::exchange(hunting.overtime, 0);
+    if (const std::optional<Failure> worse = find_costliest(trial, plan_.problem, hunting).failure)
+      blame_costly(*worse);
+  }
+
+  /// The smaller boards have had their turn, so a costly one will not shrink far.
+  bool blame_costly(const Failure& failure) {
+    return blame(agreement_, failure, 0,
+                 is_resource_verdict(failure.verdict()) ? kShrinkSeconds / 3 : kShrinkSeconds);
   }
 
   /// Returns whether it passed.

@@ -42,7 +42,9 @@ class Leaders {
 class CostHunt {
  public:
   CostHunt(const Trial& trial, const ProblemPtr& problem, const CostOptions& options)
-      : trial_(trial), options_(options), extremes_(extreme_cases(problem, options.seed).all()) {
+      : trial_(trial),
+        options_(options),
+        extremes_(options.leads.empty() ? extreme_cases(problem, options.seed).all() : options.leads) {
     const auto weight = [](const Case& instance) { return instance.weight(); };
     const std::int64_t most = weight(std::ranges::max(extremes_, {}, weight));
     std::erase_if(extremes_, [&](const Case& instance) { return instance.weight() < most / 2; });
@@ -68,7 +70,8 @@ class CostHunt {
  private:
   /// An extreme that costs next to nothing may be one change away from the worst, so those stay in play.
   Case case_for(std::uint64_t number) {
-    if (number % 3 == 0 && number / 3 < extremes_.size()) return extremes_[number / 3];
+    if (options_.leads.empty() && number % 3 == 0 && number / 3 < extremes_.size())
+      return extremes_[number / 3];
     Random random(mixed_seed(options_.seed, number));
     std::unique_lock lock(guard_);
     const std::vector<Costly>& leaders = (random.percent(75) ? slowest_ : largest_).all();

@@ -13,6 +13,8 @@ struct CostOptions {
   double seconds = 0;
   /// It may go on for so much longer while the cost is high and still climbing.
   double overtime = 0;
+  /// If there are any, only variations of these are run, and no extreme case.
+  std::vector<Case> leads;
   /// Told after each run, from any thread.
   std::function<void()> on_run;
 };
