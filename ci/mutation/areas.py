@@ -38,7 +38,7 @@ AREAS = [
         ["expressions", "parser", "walk-memo"],
         ["expressions", "problem_file"],
     ),
-    Area("expressions", "solvers/columns.*", ["expressions", "walk-sweep"], ["expressions", "walks"]),
+    Area("expressions", "solvers/columns.* solvers/trend.cpp", ["expressions", "walk-sweep"], ["expressions", "walks"]),
     Area("walks", "solvers/walks/* problems/walks/rule.cpp", WALKS, ["walks"]),
     Area("lines", "solvers/lines/* problems/lines/rule.cpp", LINES, ["lines"]),
     Area("placements", "solvers/placements/conflicts.*", [*MATCHERS, "min-cut"], ["solvers_small", "profiles"]),

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "solvers/swept_cells.h"
+#include "solvers/trend.h"
 #include "solvers/walks/explorer.h"
-#include "solvers/walks/trend.h"
 
 namespace gridcheck {
 namespace {

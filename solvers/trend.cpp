@@ -1,4 +1,4 @@
-#include "solvers/walks/trend.h"
+#include "solvers/trend.h"
 
 namespace gridcheck {
 namespace {
