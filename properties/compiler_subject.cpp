@@ -8,6 +8,7 @@
 #include "properties/property.h"
 #include "properties/subjects.h"
 #include "solvers/columns.h"
+#include "solvers/trend.h"
 
 namespace gridcheck {
 namespace {
@@ -79,6 +80,14 @@ std::string values_by(ValueAt value_at) {
   return values;
 }
 
+bool keeps_its_trend(const Case& instance, const Expression& expression, std::int64_t answer,
+                     std::int64_t ways, std::int64_t value) try {
+  return value != 0 || !stays_false_as_it_rises(expression, kLocalAnswer) ||
+         Evaluator(instance)(expression, answer + 1, ways) == 0;
+} catch (const ExpressionError&) {
+  return true;
+}
+
 /// The other ways to evaluate a tree must bear a value out.
 bool is_borne_out(const Case& instance, const Expression& expression, std::int64_t answer, std::int64_t ways,
                   std::int64_t value) {
@@ -91,6 +100,7 @@ bool is_borne_out(const Case& instance, const Expression& expression, std::int64
   std::vector<Box> reads;
   const bool has_locals = expression.uses_local(kLocalAnswer) || expression.uses_local(kLocalWays);
   return bounds_of(expression.root(), bounds).holds(value) &&
+         keeps_its_trend(instance, expression, answer, ways, value) &&
          evaluate.of_answer(expression, answer, ways) == value &&
          (has_locals || (evaluate.distance(expression, reads) == 0) == (value != 0));
 }
@@ -107,9 +117,10 @@ std::optional<Violation> differs_from_the_tree(const Evidence& evidence) {
     if (!evidence.answers[0]->text.starts_with(values))
       return Violation{
           0, Answer::words(values),
-          fmt::format("Those are the values of \"{}\" for each answer and ways from -1 to {}. A ! is a "
-                      "fault; a ? is a value that the tree's bounds, distance or wide form contradict.",
-                      piece.value->text(), kLastLocal)};
+          fmt::format(
+              "Those are the values of \"{}\" for each answer and ways from -1 to {}. A ! is a "
+              "fault; a ? is a value that the tree's bounds, trend, distance or wide form contradict.",
+              piece.value->text(), kLastLocal)};
   }
   return std::nullopt;
 }

@@ -161,6 +161,20 @@ std::string expression_of_depth(Choices& choose, int depth) {
   return text;
 }
 
+/// Of the parts that only rise or only fall with their operands, which are seldom all that another is made
+/// of.
+std::string trending_expression(Choices& choose, int depth) {
+  if (depth == 0 || choose.one_in(6))
+    return choose.one_of({"answer", "answer", "answer", "ways", "0", "1", "2"});
+  std::string text = choose.one_of(
+      {"(@ + @)", "(@ - @)", "(@ < @)", "(@ <= @)", "(@ > @)", "(@ >= @)", "(@ && @)", "(@ || @)", "!(@)",
+       "(@ == 0)", "(@ == @)", "min(@, @)", "max(@, @)", "count(a, 0, 0, 0, @, @)",
+       "count(a, 1, @, @, rows - 1, cols - 1)", "count(a, @, 0, 0, rows - 1, @)"});
+  for (std::size_t hole = 0; (hole = text.find('@')) != std::string::npos;)
+    text.replace(hole, 1, trending_expression(choose, depth - 1));
+  return text;
+}
+
 }  // namespace
 
 Problem any_format(Choices& choices) { return parse_problem(FormatWriter(choices).write(), "drawn"); }
@@ -181,7 +195,8 @@ Problem problem_printing(std::string_view expression, std::string_view values) {
 
 Problem any_printing_problem(Choices& choices) {
   const char* const values = choices.one_of({"-2..3", "-9..9", kWidestValues});
-  return problem_printing(expression_of_depth(choices, 1 + choices.below(3)), values);
+  const auto draw = choices.one_in(5) ? trending_expression : expression_of_depth;
+  return problem_printing(draw(choices, 1 + choices.below(3)), values);
 }
 
 }  // namespace gridcheck

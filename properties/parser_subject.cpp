@@ -40,6 +40,16 @@ std::string with_line_ends(const std::string& text, std::string_view line_end) {
   return changed;
 }
 
+/// As a judge's page shows a call's arguments.
+std::string with_names(const std::string& text, const Problem& problem) {
+  if (problem.input.call.empty()) return text;
+  std::vector<std::string> arguments;
+  for (const std::string_view line : split(without_trailing_space(text), '\n'))
+    arguments.push_back(
+        fmt::format("{}{}{}", "xyz"[arguments.size() % 3], arguments.size() % 2 == 0 ? " = " : "=", line));
+  return fmt::to_string(fmt::join(arguments, ", "));
+}
+
 /// The text without what a reader may pass over: letter case, blanks, and in a call its punctuation.
 std::string gist_of(std::string_view text, bool is_call) {
   std::string gist;
@@ -80,7 +90,8 @@ Fault limit_passed(const std::vector<Case>& cases) {
 Fault clean_text_fault(const InputReader& read, const std::vector<Case>& cases, const std::string& clean) {
   for (const std::string& text :
        {clean, with_line_ends(clean, "\r\n"), with_line_ends(clean, "\r"), with_line_ends(clean, " \t\n\n "),
-        "\xEF\xBB\xBF" + clean, clean.substr(0, clean.size() - 1), swapped_case(clean, cases[0].given())}) {
+        "\xEF\xBB\xBF" + clean, clean.substr(0, clean.size() - 1), swapped_case(clean, cases[0].given()),
+        with_names(clean, *cases[0].problem)}) {
     const std::vector<Case> parsed = read(cases[0].problem, text);
     if (parsed.size() != cases.size()) return counted(parsed.size(), "case");
     for (const Case& each : parsed) {
