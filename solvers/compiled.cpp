@@ -8,6 +8,8 @@
 namespace gridcheck {
 namespace {
 
+constexpr double kBytesOfATreeNode = 64;
+
 using Op = Node::Op;
 __extension__ using WideSum = __int128;
 
@@ -72,6 +74,9 @@ void Machine::load(int table) {
   if (cells.table != nullptr) return;
   const GivenTable& given = instance_.given().tables[table];
   const TableView view(instance_, table);
+  if (given.has_symbols())
+    cells.translated.cells.reserve(instance_.given().on_board ? instance_.board.cells()
+                                                              : instance_.tables[table].cells.size());
   for (std::int64_t row = 0; row < view.rows(); ++row) {
     cells.is_rectangle = cells.is_rectangle && view.width(row) == view.width(0);
     if (!given.has_symbols()) continue;
@@ -173,7 +178,7 @@ std::int64_t Machine::over_box(const Instruction& instruction) {
     for (const std::int64_t cell : table.row(row).subspan(left, right - left + 1))
       total += !counts ? cell : cell == wanted ? 1 : 0;
   }
-  if (prefix.scanned == 0) bytes_ += 100;
+  if (prefix.scanned == 0) bytes_ += 2 * kBytesOfATreeNode;
   prefix.scanned += (bottom - top + 1) * (right - left + 1);
   work_ += (bottom - top + 1) * (right - left + 1) / 4;
   if (total != static_cast<std::int64_t>(total)) fail(instruction, kOverflows);
@@ -185,6 +190,7 @@ std::int64_t Machine::first_row(const Instruction& instruction) {
   const Table& table = *cells.table;
   for (std::int64_t row = cells.first_rows.empty() ? 0 : table.rows(); row < table.rows(); ++row) {
     if (table.width(row) >= 2) cells.first_rows.try_emplace({table.at(row, 0), table.at(row, 1)}, row);
+    bytes_ += kBytesOfATreeNode;
   }
   work_ += 20;
   const auto found =
