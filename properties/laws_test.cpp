@@ -115,7 +115,7 @@ TEST(Laws, EachCatchesAFaultySolver) {
       {"flow", "profile-flow-of-one", "min-cut", "hdu-1569"},
       {"parity", "line-skips-cells", "plug-dp", "ural-1519"},
       {"line", "line-witness-has-a-gap", "plug-dp", "goal = 'exists'\nlines = 'loop'"},
-      {"budget", "walk-ignores-its-budget", "walk-memo", "leetcode-64"},
+      {"budget", "walk-overdraws-its-budget", "walk-memo", "leetcode-64"},
       {"reparse", "parser-capital-x-is-a-seat", "parser"},
       {"compile", "expression-at-most-is-less", "expressions", "output.text = '{rows <= cols}'"},
   };

@@ -46,11 +46,11 @@ FunctionSpec with_witness(const std::string& name,
       true);
 }
 
-FunctionSpec ignoring_its_budget() {
+FunctionSpec with_its_budget_times(double factor, const std::string& name) {
   FunctionSpec spec = solver_spec(kWalkMemo);
-  spec.traits.name = "walk-ignores-its-budget";
-  spec.answer = [right = spec.answer](const Case& instance, Cutoff cutoff) {
-    cutoff.memory.reset();
+  spec.traits.name = "walk-" + name;
+  spec.answer = [factor, right = spec.answer](const Case& instance, Cutoff cutoff) {
+    if (cutoff.memory) *cutoff.memory *= factor;
     return right(instance, cutoff);
   };
   return spec;
@@ -134,7 +134,8 @@ std::vector<FunctionSpec> walk_mutants() {
             if (answer.ways > 1) answer.ways = 1;
             return answer;
           }),
-      ignoring_its_budget(),
+      with_its_budget_times(8, "overdraws-its-budget"),
+      with_its_budget_times(0.2, "gives-up-on-an-ample-budget"),
       with_slips("skips-the-first-cell", {.skips_the_seed = true}),
       with_slips("skips-the-last-cell", {.backward = true, .skips_the_seed = true}),
       with_slips("starts-from-zero", {.sentinel = Sentinel::in_every_cell}),
