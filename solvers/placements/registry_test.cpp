@@ -3,6 +3,7 @@
 #include "solvers/placements/conflicts.h"
 #include "solvers/placements/orientation.h"
 #include "solvers/placements/sizing.h"
+#include "solvers/placements/swept_rule.h"
 #include "solvers/placements/test_cases.h"
 #include "support/errors.h"
 #include "support/files.h"
@@ -119,6 +120,15 @@ TEST(Sizing, CountsLegalRowsAndWindows) {
   EXPECT_EQ(window_cells(seating, 5, 10), 11);
   EXPECT_EQ(window_cells(seating, 1, 10), 1);
   EXPECT_EQ(taken_counts(case_of("luogu-p1896", Board(3, 3), 2)), 3);
+}
+
+TEST(Sizing, AColourIsRuledOutOnlyWhereNeighboursMustDiffer) {
+  const auto fillings = [](const std::string& forbid) {
+    const Case instance = case_of("goal = 'count'\ncolours = 2\nforbid = " + forbid, Board(4, 4));
+    return window_fillings(Orientation(instance, kUnlimited));
+  };
+  EXPECT_EQ(fillings("['aa/aa']"), 32);
+  EXPECT_LT(fillings("['aa/aa', 'aa', 'a/a']"), 8);
 }
 
 TEST(Sizing, TheSweepRunsAlongTheNarrowSide) {

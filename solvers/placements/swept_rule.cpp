@@ -65,10 +65,14 @@ std::optional<std::int64_t> taken_cells(const Case& instance) {
 
 double window_fillings(const Orientation& grid) {
   const PlacementRule& rule = grid.rule;
-  // Neighbours mostly rule out one colour.
-  return rule.colours > 0
-             ? std::pow(std::max(rule.colours - 0.5, 1.0), window_cells(rule, grid.rows, grid.cols))
-             : window_states(rule, grid.rows, grid.cols);
+  if (rule.colours == 0) return window_states(rule, grid.rows, grid.cols);
+  // Then a cell's neighbour rules one colour out, but for the first of a row or after a closed cell.
+  const bool neighbours_differ = std::ranges::any_of(rule.pictures, [](const Picture& pattern) {
+    return pattern.rows == 1 && pattern.cols == 2 && pattern.cells[0] == pattern.cells[1] &&
+           pattern.cells[0] >= 'a';
+  });
+  return std::pow(std::max(rule.colours - (neighbours_differ ? 0.5 : 0), 1.0),
+                  window_cells(rule, grid.rows, grid.cols));
 }
 
 double profile_states(const Orientation& grid, const Case& instance) {
