@@ -27,15 +27,19 @@ struct Fingerprint {
   std::size_t telling = 0;
 };
 
-Fingerprint fingerprint_of(const Mistake& mistake, const Case& failing, std::size_t wanted, double deadline) {
+Fingerprint fingerprint_of(const Mistake& mistake, const Case& failing, std::size_t wanted) {
   Fingerprint print;
+  // It waits longer for the least that tells anything, or a busy machine would lose the diagnosis.
+  const auto has_time = [&print, start = now()] {
+    return now() - start < kMostDiagnosisSeconds * (print.telling < kLeastTellingBoards ? 0.4 : 0.125);
+  };
   Random random(stable_hash(mistake.name));
   // Near the failing size, so that a slow program can still answer.
   const std::int64_t most_cells =
       std::max<std::int64_t>(64, 3 * std::min(failing.board.cells(), kMostDrawnCells));
   const std::array generators{case_generator(failing.problem, Scale::medium, most_cells),
                               case_generator(failing.problem, Scale::large, most_cells)};
-  for (int tries = 0; tries < 3000 && print.telling < wanted && now() < deadline; ++tries) {
+  for (int tries = 0; tries < 3000 && print.telling < wanted && has_time(); ++tries) {
     const Case board = generate(generators[tries % 2], random.next());
     const auto same = [&](const Case& other) { return same_input(other, board); };
     if (std::ranges::any_of(print.boards, same)) continue;
@@ -76,8 +80,7 @@ std::optional<std::string> matching_mistake(const Subject& program, const Failur
     if (now() > deadline) break;
     const std::optional<Answer> wrong = mistake.answer(failing);
     if (!wrong || !reads_the_same(failing, *wrong, said->front())) continue;
-    const Fingerprint print = fingerprint_of(mistake, failing, program.most_cases_a_run() > 1 ? 40 : 8,
-                                             now() + kMostDiagnosisSeconds / 8);
+    const Fingerprint print = fingerprint_of(mistake, failing, program.most_cases_a_run() > 1 ? 40 : 8);
     try {
       if (print.telling < kLeastTellingBoards || !shares_the_answers(program, print, deadline)) continue;
     } catch (const Stopped&) {
