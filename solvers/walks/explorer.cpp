@@ -95,7 +95,7 @@ void Explorer::check_budget() {
   const Cost further = further_cost ? further_cost() : Cost{};
   budget_.check(kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
                 machine_.bytes() + positions_.bytes() + bytes_of(values_) + further.bytes,
-                std::min(1.0, static_cast<double>(size()) / surveyed_));
+                std::min(1.0, static_cast<double>(size() + visited_again) / (passes * surveyed_)));
 }
 
 }  // namespace gridcheck

@@ -49,6 +49,10 @@ class Explorer {
   /// What the solver has used besides.
   std::function<Cost()> further_cost;
   std::function<Footprint()> further_footprint = [] { return Footprint{}; };
+  /// For its progress: how often it goes through the positions, and how many it has visited since finding
+  /// them.
+  int passes = 1;
+  std::size_t visited_again = 0;
 
  private:
   struct CompiledSetting {

@@ -7,6 +7,7 @@ WalkGraph::WalkGraph(const Case& instance, const SolveOptions& options) : explor
   explorer.further_footprint = [] {
     return Footprint{2 * (sizeof(first_edge[0]) + sizeof(stop_gains[0])), 2 * sizeof(Edge)};
   };
+  explorer.passes = 2;
   explorer.add_starts(starts);
   for (std::uint32_t position = 0; position < explorer.size(); ++position) {
     stop_gains.push_back(explorer.add_moves(position, edges));

@@ -124,6 +124,7 @@ Answer dijkstra(const Case& instance, const SolveOptions& options, Scoring<Count
     nearest.pop();
     graph.explorer.spend(50);
     if (entry.first != scores[entry.second].best) continue;
+    ++graph.explorer.visited_again;
     for (const Edge& edge : graph.moves_from(entry.second)) {
       if (scoring.add(scores[edge.to], scores[entry.second], edge.gain, entry.second))
         nearest.emplace(scores[edge.to].best, edge.to);

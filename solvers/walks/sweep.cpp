@@ -52,6 +52,8 @@ class ForwardSweep {
         keeps_a_witness_(options.wants_witness && instance.problem->goal != Goal::count),
         positions_(instance.board, names_, options.memory) {
     explorer_.further_cost = [this] {
+      explorer_.share_done =
+          std::min(1.0, (keeps_every_move_ ? (first_ + passed_on_) / 2 : first_) / surveyed_);
       return Cost{scoring_.steps(), positions_.bytes() +
                                         scoring_.count_bytes() * static_cast<double>(scores_.held().size()) +
                                         bytes_of(values_.held(), scores_.held(), found_, first_move_,
@@ -186,7 +188,6 @@ class ForwardSweep {
 
   void move_past(std::size_t count) {
     first_ += count;
-    explorer_.share_done = std::min(1.0, first_ / surveyed_);
     if (!keeps_a_witness_) values_.forget_before(first_);
   }
 
@@ -283,6 +284,7 @@ class ForwardSweep {
     for (std::size_t move = first_move_[from]; move < first_move_[from + 1]; ++move)
       reached(targets_[move], scoring_.add(scores[targets_[move]], scores[from],
                                            has_gains_ ? gains_[move] : 0, band_ + from));
+    ++passed_on_;
     explorer_.spend(5 + 4 * (first_move_[from + 1] - first_move_[from]));
   }
 
@@ -348,6 +350,7 @@ class ForwardSweep {
   double surveyed_ = INFINITY;
   /// The first position whose moves have not been made.
   std::uint32_t first_ = 0;
+  double passed_on_ = 0;
   Tail<std::int64_t> values_{names_};
   Tail<Score<Count>> scores_{1};
   Score<Count> total_;
