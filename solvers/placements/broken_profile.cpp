@@ -185,7 +185,8 @@ double states_by_open_cells(const Orientation& grid) {
   return std::exp2(most);
 }
 
-/// States grow by about one factor with each column: sweep narrow strips, and go on from their growth.
+/// States grow by about one factor with each column: sweep strips no wider than a window, and go on from
+/// that.
 double profile_bytes(const Case& instance, double budget) {
   const Orientation grid(instance, kUnlimited);
   if (const double bytes = cost_of_states(instance, states_by_open_cells(grid)).bytes; bytes <= budget)
@@ -196,7 +197,7 @@ double profile_bytes(const Case& instance, double budget) {
   const ProblemPtr shared = share(strip);
   std::vector<double> peaks{1, 1};
   std::int64_t cols = 0;
-  while (cols < grid.cols && peaks.back() < 5000) {
+  while (cols < std::min<std::int64_t>(grid.cols, kMostWindow) && peaks.back() < 5000) {
     ++cols;
     const Case narrow{shared, Board(std::min(grid.rows, cols + kMostPictureSide), cols), {}};
     Sweep sweep(narrow, ModularTally{strip.modulus}, budget);
