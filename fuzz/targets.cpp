@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "fuzz/text_targets.h"
 #include "problems/family.h"
 #include "properties/subjects.h"
 
@@ -64,7 +65,8 @@ std::vector<std::pair<const Property*, double>> plan_of(const FuzzCase& input, c
 
 const std::vector<FuzzTarget>& fuzz_targets() {
   static const std::vector<FuzzTarget> all = [] {
-    std::vector<FuzzTarget> list = text_targets();
+    std::vector<FuzzTarget> list{judge_text_target(), problem_file_target(), counterexample_file_target(),
+                                 expressions_target(), program_output_target()};
     for (const Family* family : families()) {
       for (const FuzzTarget& target : family->fuzz_targets()) list.push_back(target);
     }

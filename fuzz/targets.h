@@ -42,7 +42,6 @@ struct FuzzTarget {
 
 /// Those of the parsers, and then each family's.
 const std::vector<FuzzTarget>& fuzz_targets();
-std::vector<FuzzTarget> text_targets();
 
 /// On as much of the case as the trial can afford. Returns whether the property failed.
 bool run_trial(const Trial& trial, Case instance, FuzzOutcome& outcome);
