@@ -39,7 +39,7 @@ int unbalanced_from(Plugs plugs, int place, Plugs wanted) {
 
 /// Opening brackets less closing ones.
 int height_of(Plugs plugs) {
-  constexpr Plugs kLowBits = 0x0555555555555555;
+  constexpr Plugs kLowBits = (kHasALoop - 1) / 3;  // of every place
   return std::popcount(plugs & kLowBits) - std::popcount(plugs & kLowBits << 1);
 }
 
