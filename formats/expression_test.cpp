@@ -96,6 +96,18 @@ TEST(Expression, RoundsDownAndReadsTables) {
   for (const auto& each : values) EXPECT_EQ(value_of(each.first), each.second) << each.first;
 }
 
+TEST(Expression, WarnsOfASlipAndOfNothingElse) {
+  const auto warnings_for = [](const char* text) {
+    std::string all;
+    const Expression read(text, with(0, 0, 0).given().scope(), [&](const std::string& each) { all += each; });
+    return all;
+  };
+  EXPECT_NE(warnings_for("1 <= x <= y").find("do not chain"), std::string::npos);
+  EXPECT_NE(warnings_for("2 * 10^9").find("not a power"), std::string::npos);
+  for (const char* meant : {"1 <= x && x <= y", "x + y + z", "(x < y) == (y < z)", "x ^ 1"})
+    EXPECT_EQ(warnings_for(meant), "");
+}
+
 TEST(Expression, NeverYieldsAValueThatItDoesNotHave) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"9223372036854775807 + 1", "overflow"},

@@ -21,6 +21,14 @@ TEST(JudgeOutput, NothingElsePassesForANumber) {
   }
 }
 
+TEST(JudgeOutput, OnlyAMethodMayReturnItsNumberAsAString) {
+  for (const int number : {4, 44}) {
+    const std::string quoted = '"' + std::to_string(number) + '"';
+    EXPECT_TRUE(parse_answer(*load_problem("leetcode-64"), quoted).agrees_with(Answer::number(number)));
+    EXPECT_FALSE(parse_answer(*load_problem("seating"), quoted).agrees_with(Answer::number(number)));
+  }
+}
+
 TEST(JudgeOutput, NeedsOneLineACaseWithItsPrefix) {
   const ProblemPtr jam = load_problem("codejam-no-cheating");
   EXPECT_TRUE(parse_output(*jam, "Case #1: 4\nCase #2: 1\n", 2));

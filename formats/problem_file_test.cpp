@@ -53,6 +53,7 @@ TEST(ProblemFile, AMistakeGetsItsLineItsKeyAndWhatWasExpected) {
       {valid + "GOAL = 'max'", "line 3: goal: given twice"},
       {"symmetries = ['spin']", "line 1: symmetries: expected one of mirror"},
       {valid + "[input]\nbord = true", "line 4: input.bord: unknown key"},
+      {valid + "[[sample]]\ninput = '1 1'\noutput = '2'\nanswer = '2'", "line 6: sample.answer: unknown key"},
       {valid + "[input]\nboard = 1", "line 4: input.board: expected true or false"},
       {valid + "[input]\nopen = '1'", "line 4: input.open: expected board = true"},
       {valid + "[input]\nboard = true\nopen = 'x'", "line 5: input.open: expected different symbols"},

@@ -7,6 +7,7 @@
 #include "oracles/walks/oracle.h"
 #include "properties/subjects.h"
 #include "solvers/registry.h"
+#include "solvers/trend.h"
 #include "solvers/walks/solvers.h"
 
 namespace gridcheck {
@@ -73,6 +74,17 @@ TEST(Walk, AShortcutOverARangeChangesNoAnswer) {
       EXPECT_EQ(answer_text(instance, kWalkSweep.solve(instance, {.forced = forced.path})), each[2])
           << each[1];
   }
+}
+
+TEST(Walk, OnlyABoxThatGrowsStaysTooFull) {
+  const auto stays_false = [](const std::string& corners) {
+    const Scope scope{.tables = {"a"}, .locals = {"s"}};
+    return stays_false_as_it_rises(Expression("count(a, 0, " + corners + ") == 0", scope), 0);
+  };
+  for (const char* grows : {"0, 0, s, s", "0, 0, 0, s", "9 - s, 0, 9, 9"})
+    EXPECT_TRUE(stays_false(grows)) << grows;
+  for (const char* moves : {"9 - s, 0, 9 - s, 9", "0, 9 - s, 9, 9 - s", "s, 0, s, 9", "0, 0, s, 9 - s"})
+    EXPECT_FALSE(stays_false(moves)) << moves;
 }
 
 TEST(Walk, ACircleIsAShortestPathOrIsLeftToTheOracle) {
