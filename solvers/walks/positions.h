@@ -2,9 +2,8 @@
 
 #include <optional>
 
-#include "problems/problem.h"
-#include "solvers/columns.h"
 #include "solvers/state_set.h"
+#include "solvers/walks/position_box.h"
 
 namespace gridcheck {
 
@@ -18,10 +17,10 @@ class Positions {
   /// It equals the size before the call if the position is new.
   std::uint32_t number(const std::int64_t* position) {
     if (hashed_) return hashed_->insert(reinterpret_cast<const std::uint64_t*>(position));
-    std::uint32_t* const slot = slot_of(position);
-    if (slot == nullptr) return number_outside_the_box(position);
-    if (*slot == 0) *slot = ++boxed_;
-    return *slot - 1;
+    const std::uint32_t place = box_.place_of(position);
+    if (place == PositionBox::kOutside) return number_outside_the_box(position);
+    if (slots_[place] == 0) slots_[place] = ++boxed_;
+    return slots_[place] - 1;
   }
 
   /// The same for these lanes, in their order. A position's names are the batch's first columns.
@@ -35,32 +34,10 @@ class Positions {
   double least_bytes(double count) const;
 
  private:
-  struct Side {
-    std::int64_t low = 0;
-    std::uint64_t length = 0;
-  };
-
-  /// Null outside the box.
-  std::uint32_t* slot_of(const std::int64_t* position) {
-    std::uint64_t place = 0;
-    for (std::size_t name = 0; name < box_.size(); ++name) {
-      const std::uint64_t offset =
-          static_cast<std::uint64_t>(position[name]) - static_cast<std::uint64_t>(box_[name].low);
-      if (offset >= box_[name].length) return nullptr;
-      place = place * box_[name].length + offset;
-    }
-    return &slots_[place];
-  }
-
-  /// Returns false if one lies outside the box.
-  bool find_places(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* places) const;
   std::uint32_t number_outside_the_box(const std::int64_t* position);
-  /// Returns false if the box would be too large.
-  bool widen_box(const std::int64_t* position);
 
-  Shape board_;
   double most_slots_;
-  std::vector<Side> box_;
+  PositionBox box_;
   std::vector<std::uint32_t> slots_;  // a position's number + 1, or 0
   std::uint32_t boxed_ = 0;
   std::optional<StateSet> hashed_;
