@@ -22,10 +22,11 @@ std::int64_t floor_remainder(std::int64_t a, std::int64_t b) {
 
 }  // namespace
 
-ColumnMachine::ColumnMachine(const Case& instance, std::size_t locals, std::size_t most_lanes)
+ColumnMachine::ColumnMachine(const Case& instance, std::size_t locals, std::size_t most_lanes, double memory)
     : instance_(instance),
       locals_(locals),
       most_lanes_(most_lanes),
+      memory_(memory),
       columns_(locals),
       storage_(locals),
       is_constant_(locals) {}
@@ -93,6 +94,8 @@ const PrefixSums* ColumnMachine::sums_for(const Node& node) {
   if (node.op == Node::Op::count) counted = node.operands[0].value;
   if (counted && given.has_symbols())
     counted = std::ranges::find(given.alphabet, *counted) - given.alphabet.begin();
+  if (!sums_.contains({node.value, counted}))
+    charge_memory(bytes() + PrefixSums::bytes_for(instance_.tables[node.value]), memory_);
   const PrefixSums& sums =
       sums_.try_emplace({node.value, counted}, instance_.tables[node.value], counted).first->second;
   return sums.empty() ? nullptr : &sums;
@@ -118,7 +121,7 @@ const std::int64_t* ColumnMachine::run(Routine routine, const Batch& batch) {
     program.opening.reset();  // it is not as rare as a walk's end is
   }
   if (const std::int64_t* whole = run_whole(routine, batch)) return whole;
-  if (!scalar_) scalar_ = std::make_unique<Machine>(instance_, locals_);
+  if (!scalar_) scalar_ = std::make_unique<Machine>(instance_, locals_, memory_, bytes());
   if (!program.by_lane) program.by_lane = scalar_->compile(*program.source);
   program.lanes.resize(most_lanes_);
   for (std::size_t lane = 0; lane < batch.size; ++lane) {

@@ -30,7 +30,8 @@ class ColumnMachine {
  public:
   using Routine = std::size_t;
 
-  ColumnMachine(const Case& instance, std::size_t locals, std::size_t most_lanes);
+  ColumnMachine(const Case& instance, std::size_t locals, std::size_t most_lanes,
+                double memory = default_memory_budget());
 
   /// The expression must outlive the machine.
   Routine compile(const Expression& expression);
@@ -76,6 +77,7 @@ class ColumnMachine {
   const Case& instance_;
   std::size_t locals_;
   std::size_t most_lanes_;
+  double memory_;
   std::vector<Program> programs_;
   /// The locals first; the others point into `storage_`.
   std::vector<const std::int64_t*> columns_;

@@ -21,8 +21,12 @@ std::uint64_t unsigned_size(std::int64_t number) {
 
 }  // namespace
 
-Machine::Machine(const Case& instance, std::size_t locals)
-    : instance_(instance), registers_(locals), tables_(instance.given().tables.size()) {}
+Machine::Machine(const Case& instance, std::size_t locals, double memory, double taken)
+    : instance_(instance),
+      memory_(memory),
+      taken_(taken),
+      registers_(locals),
+      tables_(instance.given().tables.size()) {}
 
 Machine::Routine Machine::compile(const Expression& expression) {
   const auto first = static_cast<int>(code_.size());
@@ -74,9 +78,12 @@ void Machine::load(int table) {
   if (cells.table != nullptr) return;
   const GivenTable& given = instance_.given().tables[table];
   const TableView view(instance_, table);
-  if (given.has_symbols())
-    cells.translated.cells.reserve(instance_.given().on_board ? instance_.board.cells()
-                                                              : instance_.tables[table].cells.size());
+  if (given.has_symbols()) {
+    const std::int64_t count =
+        instance_.given().on_board ? instance_.board.cells() : std::ssize(instance_.tables[table].cells);
+    take(8.0 * static_cast<double>(count));
+    cells.translated.cells.reserve(count);
+  }
   for (std::int64_t row = 0; row < view.rows(); ++row) {
     cells.is_rectangle = cells.is_rectangle && view.width(row) == view.width(0);
     if (!given.has_symbols()) continue;
@@ -85,7 +92,6 @@ void Machine::load(int table) {
     cells.translated.end_row();
   }
   cells.table = given.has_symbols() ? &cells.translated : &instance_.tables[table];
-  bytes_ += 8.0 * static_cast<double>(cells.translated.cells.size());
 }
 
 void Machine::execute(Routine routine) {
@@ -166,6 +172,7 @@ std::int64_t Machine::over_box(const Instruction& instruction) {
 
   LazySums& prefix = counts ? cells.counts[wanted] : cells.totals;
   if (prefix.sums.empty() && prefix.scanned > std::ssize(table.cells) && cells.is_rectangle) {
+    charge(PrefixSums::bytes_for(table));
     prefix = {1, PrefixSums(table, counts ? std::optional(wanted) : std::nullopt)};
     work_ += std::ssize(table.cells);
     bytes_ += prefix.sums.bytes();
@@ -178,7 +185,7 @@ std::int64_t Machine::over_box(const Instruction& instruction) {
     for (const std::int64_t cell : table.row(row).subspan(left, right - left + 1))
       total += !counts ? cell : cell == wanted ? 1 : 0;
   }
-  if (prefix.scanned == 0) bytes_ += 2 * kBytesOfATreeNode;
+  if (prefix.scanned == 0) take(2 * kBytesOfATreeNode);
   prefix.scanned += (bottom - top + 1) * (right - left + 1);
   work_ += (bottom - top + 1) * (right - left + 1) / 4;
   if (total != static_cast<std::int64_t>(total)) fail(instruction, kOverflows);
@@ -188,9 +195,11 @@ std::int64_t Machine::over_box(const Instruction& instruction) {
 std::int64_t Machine::first_row(const Instruction& instruction) {
   Cells& cells = tables_[instruction.target];
   const Table& table = *cells.table;
-  for (std::int64_t row = cells.first_rows.empty() ? 0 : table.rows(); row < table.rows(); ++row) {
-    if (table.width(row) >= 2) cells.first_rows.try_emplace({table.at(row, 0), table.at(row, 1)}, row);
-    bytes_ += kBytesOfATreeNode;
+  if (!std::exchange(cells.has_first_rows, true)) {
+    take(kBytesOfATreeNode * static_cast<double>(table.rows()));
+    for (std::int64_t row = 0; row < table.rows(); ++row) {
+      if (table.width(row) >= 2) cells.first_rows.try_emplace({table.at(row, 0), table.at(row, 1)}, row);
+    }
   }
   work_ += 20;
   const auto found =

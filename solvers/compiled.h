@@ -5,6 +5,7 @@
 
 #include "problems/evaluation.h"
 #include "solvers/prefix_sums.h"
+#include "solvers/solver.h"
 
 namespace gridcheck {
 
@@ -18,7 +19,10 @@ class Machine {
     int result = 0;
   };
 
-  Machine(const Case& instance, std::size_t locals);
+  /// It throws TooLarge rather than make copies and sums of tables that do not fit in `memory`, of
+  /// which its owner has `taken` some.
+  Machine(const Case& instance, std::size_t locals, double memory = default_memory_budget(),
+          double taken = 0);
 
   /// The expression must outlive the machine. Compiling moves the locals.
   Routine compile(const Expression& expression);
@@ -57,6 +61,7 @@ class Machine {
     Table translated;
     const Table* table = nullptr;
     bool is_rectangle = true;
+    bool has_first_rows = false;
     LazySums totals;
     std::map<std::int64_t, LazySums> counts;
     std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> first_rows;
@@ -66,6 +71,11 @@ class Machine {
   int emit(const Node& node, const Expression& source);
   int emit_choice(const Node& node, const Expression& source);
   void load(int table);
+  void charge(double further_bytes) const { charge_memory(taken_ + bytes_ + further_bytes, memory_); }
+  void take(double bytes) {
+    charge(bytes);
+    bytes_ += bytes;
+  }
   void execute(Routine routine);
   std::int64_t over_box(const Instruction& instruction);
   std::int64_t first_row(const Instruction& instruction);
@@ -73,6 +83,8 @@ class Machine {
   [[noreturn]] void fail_outside(const Instruction& instruction, std::int64_t row, std::int64_t col) const;
 
   const Case& instance_;
+  double memory_;
+  double taken_;
   std::vector<std::int64_t> registers_;
   std::vector<Instruction> code_;
   std::vector<Cells> tables_;

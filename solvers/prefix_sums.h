@@ -13,6 +13,10 @@ class PrefixSums {
   /// Stays empty if its sums might overflow.
   PrefixSums(const Table& table, std::optional<std::int64_t> counted);
 
+  static double bytes_for(const Table& table) {
+    return 8.0 * static_cast<double>((table.rows() + 1) * (table.width(0) + 1));
+  }
+
   bool empty() const { return sums_.empty(); }
   double bytes() const { return 8.0 * static_cast<double>(sums_.size()); }
 

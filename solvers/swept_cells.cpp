@@ -6,6 +6,9 @@
 
 namespace gridcheck {
 
+/// A Machine may copy a table, and make its prefix sums.
+constexpr double kBytesToReadACell = 16;
+
 SweptCells::SweptCells(const Case& instance, const CellRule& rule, bool transposed, int colours)
     : rows(transposed ? instance.board.cols() : instance.board.rows()),
       cols(transposed ? instance.board.rows() : instance.board.cols()),
@@ -36,7 +39,8 @@ double SweptCells::total_gain() const {
 Cost cost_of_a_sweep(const Case& instance, double steps_a_cell, int colours) {
   const auto cells = static_cast<double>(instance.board.cells());
   if (cells > 50'000'000) return Cost::past("it takes at most 50,000,000 cells");
-  return {cells * (100 + steps_a_cell), cells * (2 + 8 * colours), {}};
+  const double tables = kBytesToReadACell * static_cast<double>(instance.stored_cells());
+  return {cells * (100 + steps_a_cell), cells * (2 + 8 * colours) + tables, {}};
 }
 
 Cost cost_of_profiles(const Case& instance, double states, double steps_a_state, int colours) {
