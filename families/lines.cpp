@@ -36,7 +36,12 @@ const Family& lines() {
       .oracle = try_every_line,
       .check_witness = line_fault,
       .solvers = {&kPlugDp, &kSimpath, &kPlugTransfer},
-      .forced_solvers = [] { return forced_halves(kPlugTransfer); },
+      .forced_solvers =
+          [] {
+            std::vector<ForcedSolver> all = forced_halves(kPlugTransfer);
+            all.push_back({"plug-dp/surveyed", &kPlugDp, {bit_of(Switch::surveyed)}});
+            return all;
+          },
       .laws = line_laws(),
       .mistakes = line_mistakes,
       .mutants = line_mutants,

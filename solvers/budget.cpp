@@ -3,24 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace gridcheck {
 
-constexpr double kShareToLookAhead = 1.0 / 16;
-
 void Budget::check(double further_steps, double bytes, double share) {
   if (static_cast<double>(steps_) + further_steps > most_steps_)
     throw OutOfSteps(
         fmt::format("it gave up after {} steps", with_commas(static_cast<std::uint64_t>(most_steps_))));
   charge_memory(bytes, options_.memory);
-  if (look_ahead && bytes > kShareToLookAhead * options_.memory) std::exchange(look_ahead, nullptr)();
   if (options_.progress && steps_ > 1'000'000) options_.progress(share);
   // No step takes more than a few bytes, so a small budget is looked at more often.
-  next_check_ = steps_ + static_cast<std::int64_t>(std::min(20'000.0, options_.memory / 64));
+  const double pause = options_.forced.has(Switch::surveyed) ? 100 : std::min(20'000.0, options_.memory / 64);
+  next_check_ = steps_ + static_cast<std::int64_t>(pause);
 }
 
 }  // namespace gridcheck

@@ -15,10 +15,6 @@ class Budget {
   /// `share` of the work is done. Throws TooLarge.
   void check(double further_steps, double bytes, double share = 0);
 
-  /// Called once, when the run has taken a small part of its memory: it may refuse one that would take more
-  /// than all of it. Most runs end before that, and so pay nothing for the look.
-  std::function<void()> look_ahead;
-
  private:
   const SolveOptions& options_;
   double most_steps_;

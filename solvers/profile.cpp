@@ -4,27 +4,45 @@
 #include <utility>
 
 #include "solvers/budget.h"
-#include "solvers/profile_forecast.h"
+#include "solvers/profile_survey.h"
 #include "solvers/scoring.h"
 #include "solvers/state_set.h"
+#include "solvers/weighing.h"
 
 namespace gridcheck {
 namespace {
 
 constexpr double kFreeStepsACell = 500;
 
+struct Step {
+  std::uint32_t from = 0;
+  std::uint32_t choice = 0;
+};
+
+double free_steps_of(const Case& instance) {
+  return kFreeStepsACell * static_cast<double>(instance.board.cells());
+}
+
 template <class Count>
 class ProfileSweep : Successors {
  public:
-  ProfileSweep(const Case& instance, const SolveOptions& options, ProfileRecurrence& recurrence,
-               Scoring<Count>& scoring)
-      : recurrence_(recurrence),
-        scoring_(scoring),
-        budget_(options, kFreeStepsACell * static_cast<double>(instance.board.cells())),
-        memory_(options.memory),
-        keeps_a_trail_(options.wants_witness && instance.problem->goal != Goal::count) {
-    budget_.look_ahead = [this] { is_time_to_forecast_ = true; };
+  /// The most that it holds, beside its recurrence and the digits of long counts.
+  static double footprint(const ProfileCensus& census, std::size_t words, std::int64_t layers_of_trail) {
+    double bytes = 2 * sizeof(std::size_t) * static_cast<double>(layers_of_trail + 1);
+    for (const double states : census.most_states)
+      bytes += StateSet::bytes_for(words, states) +
+               states * (2 * sizeof(Score<Count>) + Scoring<Count>::kCountBytes);
+    return bytes + (layers_of_trail > 0 ? 2 * sizeof(Step) * census.all_states : 0);
   }
+
+  ProfileSweep(const Case& instance, const SolveOptions& options, ProfileRecurrence& recurrence,
+               Scoring<Count> scoring, const ProfileCensus* census)
+      : options_(options),
+        recurrence_(recurrence),
+        scoring_(scoring),
+        budget_(options, free_steps_of(instance)),
+        census_(census),
+        keeps_a_trail_(keeps_a_witness(instance, options)) {}
 
   Answer solve() {
     const Score<Count> begun = scoring_.start(0);
@@ -50,17 +68,14 @@ class ProfileSweep : Successors {
     std::vector<Score<Count>> scores;
   };
 
-  struct Step {
-    std::uint32_t from = 0;
-    std::uint32_t choice = 0;
-  };
-
   void advance(std::int64_t layer) {
-    share_done_ = static_cast<double>(layer) / static_cast<double>(recurrence_.layers());
+    share_done_ = census_ != nullptr
+                      ? std::lerp(kShareOfAProfileSurvey, 1.0, std::min(1.0, expanded_ / census_->all_states))
+                      : static_cast<double>(layer) / static_cast<double>(recurrence_.layers());
+    expanded_ += static_cast<double>(next_.states.size());
     std::swap(now_, next_);
     next_.states.clear();
     if (keeps_a_trail_) trail_starts_.push_back(trail_.size());
-    if (std::exchange(is_time_to_forecast_, false)) refuse_what_cannot_fit(layer);
     recurrence_.enter(layer);
     for (from_number_ = 0; from_number_ < now_.states.size(); ++from_number_) {
       state_.unpack(now_.states[from_number_]);
@@ -87,23 +102,14 @@ class ProfileSweep : Successors {
 
   void spend(std::int64_t steps) override {
     if (!budget_.spend(steps)) return;
-    const double counts =
-        scoring_.count_bytes() * static_cast<double>(now_.scores.size() + next_.scores.size());
-    budget_.check(scoring_.steps(),
-                  now_.states.bytes() + next_.states.bytes() + counts +
-                      bytes_of(now_.scores, next_.scores, trail_, trail_starts_),
-                  share_done_);
-  }
-
-  void refuse_what_cannot_fit(std::int64_t layer) {
-    const double state_bytes =
-        StateSet::least_bytes(words_.size()) + 2 * sizeof(Score<Count>) + scoring_.count_bytes();
-    double before = 0, kept = static_cast<double>(trail_.size());
-    forecast_states(recurrence_, layer, now_.states, memory_ / state_bytes, *this, [&](double states) {
-      kept += keeps_a_trail_ ? states : 0;
-      budget_.check(0, (std::exchange(before, states) + states) * state_bytes + kept * 2 * sizeof(Step),
-                    share_done_);
-    });
+    const std::size_t scores = now_.scores.size() + next_.scores.size();
+    const double held = now_.states.bytes() + next_.states.bytes() +
+                        Scoring<Count>::kCountBytes * static_cast<double>(scores) +
+                        bytes_of(now_.scores, next_.scores, trail_, trail_starts_);
+    if (census_ != nullptr)
+      hold_to_the_survey(options_, held,
+                         footprint(*census_, words_.size(), keeps_a_trail_ ? recurrence_.layers() : 0));
+    budget_.check(scoring_.steps(), recurrence_.bytes() + held + scoring_.digit_bytes(scores), share_done_);
   }
 
   std::vector<std::uint32_t> choices_up_to(std::uint32_t number) const {
@@ -116,12 +122,13 @@ class ProfileSweep : Successors {
     return choices;
   }
 
+  const SolveOptions& options_;
   ProfileRecurrence& recurrence_;
-  Scoring<Count>& scoring_;
+  Scoring<Count> scoring_;
   Budget budget_;
-  double memory_;
+  const ProfileCensus* census_;
   bool keeps_a_trail_;
-  bool is_time_to_forecast_ = false;
+  double expanded_ = 0;
   double share_done_ = 0;
   Profile state_ = recurrence_.start();
   std::vector<std::uint64_t> words_ = std::vector<std::uint64_t>(state_.words());
@@ -133,11 +140,29 @@ class ProfileSweep : Successors {
   std::vector<std::size_t> trail_starts_{0};
 };
 
+template <class Count>
+Answer sweep_if_it_fits(const Case& instance, const SolveOptions& options, ProfileRecurrence& recurrence,
+                        const Scoring<Count>& scoring) {
+  const auto survey = [&] {
+    const std::size_t words = recurrence.start().words();
+    const std::int64_t trail = keeps_a_witness(instance, options) ? recurrence.layers() : 0;
+    return std::optional(
+        survey_profiles(recurrence, options, free_steps_of(instance), [&](const ProfileCensus& census) {
+          const double counts = Scoring<Count>::kIsExact ? census.most_states[0] + census.most_states[1] : 0;
+          return recurrence.bytes() + ProfileSweep<Count>::footprint(census, words, trail) +
+                 counts * bytes_of_digits(census.count_bits);
+        }));
+  };
+  return *run_if_it_fits(options, survey, [&](const SolveOptions& within, const ProfileCensus* census) {
+    return std::optional(ProfileSweep(instance, within, recurrence, scoring, census).solve());
+  });
+}
+
 }  // namespace
 
 Answer sweep_profiles(const Case& instance, const SolveOptions& options, ProfileRecurrence& recurrence) {
-  return with_scoring(
-      instance, [&](auto scoring) { return ProfileSweep(instance, options, recurrence, scoring).solve(); });
+  return with_scoring(instance,
+                      [&](auto scoring) { return sweep_if_it_fits(instance, options, recurrence, scoring); });
 }
 
 }  // namespace gridcheck

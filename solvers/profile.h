@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <cstring>
 // A profile DP: states are passed on, layer by layer, and equal ones merge. A solver says what its states
 // are.
 
+#include <algorithm>
+#include <cstring>
 #include <span>
 
 #include "problems/answer.h"
@@ -48,6 +48,8 @@ class ProfileRecurrence {
   virtual ~ProfileRecurrence() = default;
   virtual std::int64_t layers() const = 0;
   virtual Profile start() const = 0;
+  /// What it holds itself.
+  virtual double bytes() const = 0;
   /// Before the states of a layer are expanded.
   virtual void enter(std::int64_t layer) = 0;
   virtual void expand(const Profile& state, Successors& successors) = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "problems/answer.h"
 #include "problems/evaluation.h"
 #include "solvers/solver.h"
@@ -22,16 +24,25 @@ struct Score {
   bool is_reached() const { return link != kUnreached; }
 };
 
+/// What an exact count of so many bits takes beyond a short one.
+inline double bytes_of_digits(double bits) { return 8 * std::floor(bits / 64); }
+
 /// `Count` is std::uint64_t for a modular count, or mpz_class.
 template <class Count>
 class Scoring {
  public:
   using Value = Score<Count>;
+  static constexpr bool kIsExact = std::is_same_v<Count, mpz_class>;
+  /// What a short count takes beside its Value.
+  static constexpr double kCountBytes = kIsExact ? 32 : 0;
 
   Scoring(const Case& instance, std::uint64_t modulus)
       : instance_(instance), minimises_(instance.problem->goal == Goal::min), modulus_(modulus) {}
 
-  Value start(std::int64_t gain) const { return {gain, modulus_ == 1 ? 0U : 1U, Value::kNoLink}; }
+  Value start(std::int64_t gain) {
+    if (kIsExact) ++counts_;
+    return {gain, modulus_ == 1 ? 0U : 1U, Value::kNoLink};
+  }
 
   /// Returns whether `into` got a better worth.
   bool add(Value& into, const Value& from, std::int64_t gain, std::uint32_t link) {
@@ -39,6 +50,7 @@ class Scoring {
     std::int64_t worth = 0;
     if (__builtin_add_overflow(from.best, gain, &worth))
       throw ExpressionError(instance_, "gain", "adds up to more than 64 bits");
+    if (kIsExact && !into.is_reached()) ++counts_;
     const bool is_better = !into.is_reached() || (minimises_ ? worth < into.best : worth > into.best);
     if (is_better) {
       into.best = worth;
@@ -53,14 +65,25 @@ class Scoring {
 
   /// The same where all gains are 0, and `from` is reached.
   void add_ways(Value& into, const Value& from, std::uint32_t link) {
+    if (kIsExact && !into.is_reached()) ++counts_;
     into.link = link;
     into.ways += from.ways;
     reduce(into.ways);
   }
 
-  /// The steps that long counts have taken so far, and what one takes by now beside its Value.
+  /// For a count that has been passed on. An exact one can take more memory than all else of its state.
+  void free_the_count(Value& value) {
+    if constexpr (kIsExact) {
+      Count{}.swap(value.ways);
+      --counts_;
+    }
+  }
+
+  /// The steps that long counts have taken so far, and what the digits of so many values take by now.
   double steps() const { return 2 * limbs_added_; }
-  double count_bytes() const { return kIsExact ? 24 + 8 * static_cast<double>(most_limbs_) : 0; }
+  double digit_bytes(std::size_t values) const {
+    return 8 * static_cast<double>(most_limbs_ - 1) * std::clamp(counts_, 0.0, static_cast<double>(values));
+  }
 
   Answer finish(const Value& total) const {
     return answer_for(*instance_.problem, total.is_reached() ? std::optional(total.best) : std::nullopt,
@@ -68,8 +91,6 @@ class Scoring {
   }
 
  private:
-  static constexpr bool kIsExact = std::is_same_v<Count, mpz_class>;
-
   void reduce(Count& ways) {
     if constexpr (kIsExact) {
       limbs_added_ += static_cast<double>(mpz_size(ways.get_mpz_t())) + 10;
@@ -84,6 +105,8 @@ class Scoring {
   std::uint64_t modulus_;
   double limbs_added_ = 0;
   std::size_t most_limbs_ = 1;
+  /// Made, and not known to be freed.
+  double counts_ = 0;
 };
 
 inline bool counts_ways(const Problem& problem) {

@@ -23,6 +23,8 @@ enum class Switch {
   no_greedy_start,  // grid-matching: push-relabel finds every pair
   eager_relabel,    // grid-matching: relabel as often as progress allows
   few_lanes,        // walk-sweep: three positions at a time, and every shortcut on the shortest range
+  few_edges,        // walk-memo: drop the moves that wait, as early as it can
+  surveyed,         // walks and profiles: no trial, and it is a fault to hold more than the survey foresaw
   by_rows,          // walk-sweep: a row at a time, even if the positions lie in layers
   whole_graph,      // walk-sweep: store every move, however the positions lie
   no_witness,       // walk-sweep: keep only what the answer needs
@@ -95,11 +97,15 @@ struct ForcedSolver {
   double (*steps)(double usual_steps, const Case&) = nullptr;
 };
 
-/// Throws TooLarge if `bytes` is past `budget`.
+/// Throws OutOfMemory if `bytes` is past `budget`.
 void charge_memory(double bytes, double budget);
 
 /// An exact count can have a digit for every few cells, and every addition goes through them all.
 constexpr std::int64_t kMostExactCells = 100'000'000;
+
+inline bool keeps_a_witness(const Case& instance, const SolveOptions& options) {
+  return options.wants_witness && instance.problem->goal != Goal::count;
+}
 
 inline bool counts_exactly(const Problem& problem) {
   return problem.goal == Goal::count && problem.modulus == 0;

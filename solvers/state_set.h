@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -33,8 +34,11 @@ class StateSet {
   std::size_t size() const { return size_; }
   std::size_t words() const { return words_; }
   double bytes() const { return bytes_of(states_, slots_); }
-  /// What bytes() is at the least, for each state.
-  static double least_bytes(std::size_t words) { return 16 * static_cast<double>(words + 1); }
+  /// What that is at the most, while it has never had more than so many states.
+  static double bytes_for(std::size_t words, double states) {
+    const double slots = std::max(16.0, std::exp2(std::floor(std::log2(states)) + 2));
+    return 2 * (8 * static_cast<double>(words) * states + 4 * slots);
+  }
 
   void clear() {
     size_ = 0;

@@ -22,6 +22,7 @@ class SweptCells {
 
   /// Of their sizes.
   double total_gain() const;
+  double bytes() const { return static_cast<double>(open_.size() + sizeof(gains_[0]) * gains_.size()); }
 
   std::int64_t rows;
   std::int64_t cols;

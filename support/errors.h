@@ -33,6 +33,11 @@ struct Declined : TooLarge {
   using TooLarge::TooLarge;
 };
 
+/// A solver would pass its memory budget.
+struct OutOfMemory : TooLarge {
+  using TooLarge::TooLarge;
+};
+
 /// A solver has used up its steps.
 struct OutOfSteps : TooLarge {
   using TooLarge::TooLarge;

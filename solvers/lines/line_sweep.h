@@ -14,6 +14,7 @@ class LineSweep : public ProfileRecurrence {
       : rule_(line_rule_of(instance)), cells_(instance, rule_.cells, transposed), transposed_(transposed) {}
 
   std::int64_t layers() const override { return cells_.rows * cells_.cols; }
+  double bytes() const override { return cells_.bytes(); }
   void enter(std::int64_t layer) override;
   std::any witness(std::span<const std::uint32_t> choices) const override;
 

@@ -12,6 +12,7 @@ class CellProfile : public ProfileRecurrence {
 
   std::int64_t layers() const override { return grid_.rows * grid_.cols; }
   Profile start() const override;
+  double bytes() const override { return rule_.bytes(); }
   void enter(std::int64_t layer) override;
   void expand(const Profile& state, Successors& successors) override;
   bool accepts(const Profile& state) const override;

@@ -24,6 +24,7 @@ class RowProfile : public ProfileRecurrence {
   explicit RowProfile(const Case& instance) : swept_(instance, narrow_orientation(instance)) {}
 
   std::int64_t layers() const override { return swept_.grid.rows; }
+  double bytes() const override { return swept_.bytes(); }
 
   Profile start() const override {
     return {std::vector<std::uint8_t>(kept_ + (rule_.connected ? cols_ : 0) + 1), swept_.quotas};

@@ -33,6 +33,8 @@ class SweptRule {
     if (tile.quota) left[*tile.quota] -= times;
   }
 
+  double bytes() const { return cells.bytes() + machine_.bytes(); }
+
   const Case& instance;
   Orientation grid;
   SweptCells cells;

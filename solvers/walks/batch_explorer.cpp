@@ -10,8 +10,6 @@
 namespace gridcheck {
 namespace {
 
-/// Few enough for a rule's columns to stay in the first cache.
-constexpr std::int64_t kMostBatchLanes = 256;
 constexpr std::size_t kStepsOfABatch = 60;
 constexpr auto kEveryLane = [] {
   std::array<std::uint32_t, kMostBatchLanes> lanes{};

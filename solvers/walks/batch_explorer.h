@@ -9,6 +9,9 @@
 
 namespace gridcheck {
 
+/// Few enough for a rule's columns to stay in the first cache.
+constexpr std::int64_t kMostBatchLanes = 256;
+
 /// The lanes of a batch that have entered a position, whose names are the batch's first columns.
 struct Arrivals {
   const Batch& batch;
@@ -47,11 +50,10 @@ class BatchExplorer {
   void spend(std::size_t steps) {
     if (budget_.spend(static_cast<std::int64_t>(steps))) check_budget();
   }
+  void check_budget();
   /// What the solver has used besides, and the share of its work that is done.
   std::function<Cost()> further_cost;
   double share_done = 0;
-  /// See Budget.
-  void look_ahead_by(std::function<void()> look) { budget_.look_ahead = std::move(look); }
 
  private:
   using Routine = std::optional<ColumnMachine::Routine>;
@@ -75,7 +77,6 @@ class BatchExplorer {
   Routine compile(const std::optional<Expression>& expression);
   Routine compile_gain(const std::optional<Expression>& gain);
   CompiledMove compile(const WalkMove& move);
-  void check_budget();
 
   void make(const CompiledMove& move, const Visit& visit);
   /// The batch at `depth` has the settings before `next`.

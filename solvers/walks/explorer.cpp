@@ -1,5 +1,7 @@
 #include "solvers/walks/explorer.h"
 
+#include "solvers/weighing.h"
+
 namespace gridcheck {
 namespace {
 
@@ -11,12 +13,14 @@ double steps_of_a_pass(const WalkRule& rule, std::int64_t cells) {
   return static_cast<double>(cells) * 60 * static_cast<double>(rule.moves.size() + 1);
 }
 
-Explorer::Explorer(const Case& instance, const SolveOptions& options)
+Explorer::Explorer(const Case& instance, const SolveOptions& options, const WalkCensus* census)
     : instance_(instance),
+      options_(options),
       names_(walk_of(instance).names.size()),
       machine_(instance, 2 * names_, options.memory),
-      positions_(instance.board, names_, options.memory),
-      budget_(options, 2 * steps_of_a_pass(walk_of(instance), instance.stored_cells())) {
+      positions_(instance.board, names_, options.memory, census),
+      budget_(options, 2 * steps_of_a_pass(walk_of(instance), instance.stored_cells())),
+      surveyed_(census != nullptr ? census->positions : INFINITY) {
   const WalkRule& rule = walk_of(instance);
   start_ = compile(rule.start);
   for (const WalkMove& move : rule.moves) moves_.push_back(compile(move));
@@ -25,12 +29,11 @@ Explorer::Explorer(const Case& instance, const SolveOptions& options)
   end_ = machine_.compile(rule.end, 1);
   final_gain_ = compile_gain(rule.final_gain);
   locals_ = machine_.locals();
-  if (rule.moves.empty()) return;
-  budget_.look_ahead = [this, &options] {
-    Footprint footprint = further_footprint();
-    footprint.bytes_a_position += static_cast<double>(2 * sizeof(std::int64_t) * names_);
-    surveyed_ = survey_positions(instance_, options, positions_, footprint);
-  };
+}
+
+double Explorer::bytes_for(const Case& instance, const WalkCensus& census) {
+  return census.numbering_bytes +
+         census.positions * static_cast<double>(2 * sizeof(values_[0]) * walk_of(instance).names.size());
 }
 
 Machine::Routine Explorer::compile_gain(const std::optional<Expression>& gain) {
@@ -58,10 +61,12 @@ std::uint32_t Explorer::number_of(const std::int64_t* position) {
   return number;
 }
 
-void Explorer::add_starts(std::vector<Edge>& edges) {
-  for_each_start([&](const std::int64_t* position, std::int64_t gain) {
-    edges.push_back({number_of(position), gain});
+void Explorer::for_each_numbered_start(const std::function<void(const Edge&)>& visit) {
+  for_each_start([&](const std::int64_t* start, std::int64_t gain) {
+    const std::uint32_t number = number_of(start);
     spend(20 + positions_.steps_to_find());
+    visit({number, gain});
+    std::ranges::copy(position(number), locals_);  // the next start is found from these
   });
 }
 
@@ -92,10 +97,13 @@ Walk Explorer::walk_through(const std::vector<std::uint32_t>& numbers) const {
 }
 
 void Explorer::check_budget() {
-  const Cost further = further_cost ? further_cost() : Cost{};
-  budget_.check(kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
-                machine_.bytes() + positions_.bytes() + bytes_of(values_) + further.bytes,
-                std::min(1.0, static_cast<double>(size() + visited_again) / (passes * surveyed_)));
+  const Use further = further_use();
+  const double held = positions_.bytes() + bytes_of(values_) + further.bytes;
+  hold_to_the_survey(options_, held, foreseen_bytes);
+  budget_.check(
+      kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
+      machine_.bytes() + held + further.digit_bytes,
+      std::min(1.0, static_cast<double>(size() + visited_again) / (passes * std::max(surveyed_, 1.0))));
 }
 
 }  // namespace gridcheck

@@ -4,7 +4,6 @@
 #include "solvers/budget.h"
 #include "solvers/compiled.h"
 #include "solvers/walks/positions.h"
-#include "solvers/walks/survey.h"
 
 namespace gridcheck {
 
@@ -20,9 +19,14 @@ double steps_of_a_pass(const WalkRule& rule, std::int64_t cells);
 /// The compiled rule: finds the starts and moves of a case, within a budget. Throws TooLarge.
 class Explorer {
  public:
-  Explorer(const Case& instance, const SolveOptions& options);
+  Explorer(const Case& instance, const SolveOptions& options, const WalkCensus* census = nullptr);
   Explorer(const Explorer&) = delete;
   Explorer& operator=(const Explorer&) = delete;
+
+  /// What it holds for the positions of a census.
+  static double bytes_for(const Case& instance, const WalkCensus& census);
+  /// What it holds from the start.
+  double table_bytes() const { return machine_.bytes(); }
 
   /// Calls `visit(position, gain)`, which may ask for `stop_gain_here` but not for more moves.
   template <class Visit>
@@ -30,7 +34,8 @@ class Explorer {
     choose(start_, 0, visit);
   }
 
-  void add_starts(std::vector<Edge>& edges);
+  /// This `visit` may ask for moves.
+  void for_each_numbered_start(const std::function<void(const Edge&)>& visit);
   /// Returns the gain of stopping there instead, if a walk may. A move that stays where it is, is none.
   std::optional<std::int64_t> add_moves(std::uint32_t from, std::vector<Edge>& edges);
   std::optional<std::int64_t> stop_gain_here() {
@@ -46,9 +51,16 @@ class Explorer {
   void spend(std::int64_t steps) {
     if (budget_.spend(steps)) check_budget();
   }
+  void check_budget();
   /// What the solver has used besides.
-  std::function<Cost()> further_cost;
-  std::function<Footprint()> further_footprint = [] { return Footprint{}; };
+  struct Use {
+    double steps = 0;
+    double bytes = 0;
+    double digit_bytes = 0;
+  };
+  std::function<Use()> further_use = [] { return Use{}; };
+  /// The solver's footprint, if there was a survey.
+  double foreseen_bytes = INFINITY;
   /// For its progress: how often it goes through the positions, and how many it has visited since finding
   /// them.
   int passes = 1;
@@ -71,7 +83,6 @@ class Explorer {
 
   CompiledMove compile(const WalkMove& move);
   Machine::Routine compile_gain(const std::optional<Expression>& gain);
-  void check_budget();
   std::uint32_t number_of(const std::int64_t* position);
 
   template <class Visit>
@@ -101,13 +112,14 @@ class Explorer {
   }
 
   const Case& instance_;
+  const SolveOptions& options_;
   std::size_t names_;
   Machine machine_;
   Positions positions_;
   /// The names of each position in turn.
   std::vector<std::int64_t> values_;
   Budget budget_;
-  double surveyed_ = INFINITY;
+  double surveyed_;
   CompiledMove start_;
   std::vector<CompiledMove> moves_;
   Machine::Routine enter_, gain_, end_, final_gain_;

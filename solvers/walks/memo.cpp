@@ -7,6 +7,7 @@
 
 #include "solvers/walks/graph.h"
 #include "solvers/walks/solvers.h"
+#include "solvers/weighing.h"
 
 namespace gridcheck {
 namespace {
@@ -34,60 +35,94 @@ Answer best_start(const Case& instance, const SolveOptions& options, Scoring<Cou
 template <class Count>
 class DepthFirst {
  public:
-  DepthFirst(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring)
-      : instance_(instance), explorer_(instance, options), scoring_(scoring) {
-    explorer_.further_cost = [this] {
-      return Cost{scoring_.steps(), static_cast<double>(rest_.size()) * scoring_.count_bytes() +
-                                        bytes_of(rest_, marks_, waiting_, path_)};
+  static Footprint footprint(const Case& instance, const WalkCensus& census) {
+    const double scores = census.positions * (1 + 1.0 / kSpareScores);
+    const double waiting = std::min(census.moves, edges_to_keep(census.positions) + 3 * census.most_moves);
+    return {Explorer::bytes_for(instance, census) + scores * Scoring<Count>::kCountBytes +
+                2 * (scores * (sizeof(Score<Count>) + sizeof(Mark)) + census.positions * sizeof(Visit) +
+                     waiting * sizeof(Edge)),
+            scores};
+  }
+
+  DepthFirst(const Case& instance, const SolveOptions& options, Scoring<Count> scoring,
+             const WalkCensus* census)
+      : instance_(instance),
+        explorer_(instance, options, census),
+        scoring_(scoring),
+        keeps_few_edges_(options.forced.has(Switch::few_edges)) {
+    explorer_.further_use = [this] {
+      return Explorer::Use{scoring_.steps(),
+                           static_cast<double>(rest_.size()) * Scoring<Count>::kCountBytes +
+                               bytes_of(rest_, marks_, waiting_, path_),
+                           scoring_.digit_bytes(rest_.size())};
     };
-    explorer_.further_footprint = [this] {
-      return Footprint{2 * sizeof(Score<Count>) + scoring_.count_bytes()};
-    };
+    if (census != nullptr) explorer_.foreseen_bytes = footprint(instance, *census).bytes;
   }
 
   /// Nothing if positions form a circle.
-  std::optional<Answer> solve() {
-    explorer_.add_starts(waiting_);
-    make_room();
-    while (!waiting_.empty()) {
-      if (!path_.empty() && waiting_.size() == path_.back().first_edge) {
-        marks_[path_.back().position] = Mark::done;
-        path_.pop_back();
-      }
-      const Edge edge = waiting_.back();
-      if (marks_[edge.to] == Mark::on_the_path) return std::nullopt;
-      if (marks_[edge.to] == Mark::unseen) {
-        open(edge.to);
-      } else {
-        scoring_.add(path_.empty() ? total_ : rest_[path_.back().position], rest_[edge.to], edge.gain,
-                     edge.to);
-        waiting_.pop_back();
-        explorer_.spend(5);
-      }
-    }
+  std::optional<Answer> solve() try {
+    explorer_.for_each_numbered_start([this](const Edge& start) {
+      make_room();
+      if (marks_[start.to] == Mark::unseen) open(start.to);
+      while (!path_.empty()) go_on();
+      scoring_.add(total_, rest_[start.to], start.gain, start.to);
+    });
     return answer();
+  } catch (const Circle&) {
+    return std::nullopt;
   }
 
  private:
+  /// There is one for so many positions, so that room is seldom made.
+  static constexpr std::size_t kSpareScores = 16;
+
   enum class Mark : std::uint8_t { unseen, on_the_path, done };
+  struct Circle : std::exception {};
 
   struct Visit {
     std::uint32_t position = 0;
-    /// Its moves are those in `waiting_` from here on.
-    std::size_t first_edge = 0;
+    /// They are the last in `waiting_`, unless they have been dropped.
+    std::uint32_t moves_left = 0;
   };
 
+  static double edges_to_keep(double positions) { return 1024 + positions / 16; }
+
+  void go_on() {
+    Visit& visit = path_.back();
+    if (visit.moves_left == 0) {
+      marks_[visit.position] = Mark::done;
+      path_.pop_back();
+      return;
+    }
+    if (waiting_.empty()) {
+      explorer_.add_moves(visit.position, waiting_);
+      waiting_.resize(visit.moves_left);
+    }
+    const Edge edge = waiting_.back();
+    if (marks_[edge.to] == Mark::on_the_path) throw Circle();
+    if (marks_[edge.to] == Mark::unseen) return open(edge.to);
+    scoring_.add(rest_[visit.position], rest_[edge.to], edge.gain, edge.to);
+    waiting_.pop_back();
+    --visit.moves_left;
+    explorer_.spend(5);
+  }
+
   void open(std::uint32_t position) {
+    // So the memory does not depend on the path's length. Finding these moves again at most doubles the work.
+    const double kept = keeps_few_edges_ ? 0 : edges_to_keep(static_cast<double>(explorer_.size()));
+    if (static_cast<double>(waiting_.size()) > kept + 2 * most_moves_) waiting_.clear();
     marks_[position] = Mark::on_the_path;
-    path_.push_back({position, waiting_.size()});
+    const std::size_t before = waiting_.size();
     if (const std::optional<std::int64_t> gain = explorer_.add_moves(position, waiting_))
       rest_[position] = scoring_.start(*gain);
+    path_.push_back({position, static_cast<std::uint32_t>(waiting_.size() - before)});
+    most_moves_ = std::max<double>(most_moves_, path_.back().moves_left);
     make_room();
   }
 
   void make_room() {
     if (rest_.size() >= explorer_.size()) return;
-    rest_.resize(explorer_.size() + explorer_.size() / 16);
+    rest_.resize(explorer_.size() + explorer_.size() / kSpareScores);
     marks_.resize(rest_.size());
   }
 
@@ -103,7 +138,9 @@ class DepthFirst {
 
   const Case& instance_;
   Explorer explorer_;
-  Scoring<Count>& scoring_;
+  Scoring<Count> scoring_;
+  bool keeps_few_edges_;
+  double most_moves_ = 0;
   std::vector<Score<Count>> rest_;
   Score<Count> total_;
   std::vector<Mark> marks_;
@@ -112,8 +149,18 @@ class DepthFirst {
 };
 
 template <class Count>
-Answer dijkstra(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring) {
-  WalkGraph graph(instance, options);
+Footprint footprint_of_dijkstra(const Case& instance, const WalkCensus& census) {
+  return {WalkGraph::bytes_for(instance, census) +
+              census.positions * (sizeof(Score<Count>) + Scoring<Count>::kCountBytes),
+          census.counts_in_flight()};
+}
+
+template <class Count>
+Answer dijkstra(const Case& instance, const SolveOptions& options, Scoring<Count> scoring,
+                const WalkCensus* census) {
+  WalkGraph graph(instance, options, census);
+  if (census != nullptr)
+    graph.explorer.foreseen_bytes = footprint_of_dijkstra<Count>(instance, *census).bytes;
   require_shortest_paths(*instance.problem, std::ranges::min(graph.edges, {}, &Edge::gain).gain);
   std::vector<Score<Count>> scores = graph.scores_at_the_start(scoring);
   using Entry = std::pair<std::int64_t, std::uint32_t>;
@@ -129,8 +176,33 @@ Answer dijkstra(const Case& instance, const SolveOptions& options, Scoring<Count
       if (scoring.add(scores[edge.to], scores[entry.second], edge.gain, entry.second))
         nearest.emplace(scores[edge.to].best, edge.to);
     }
+    if (!graph.stop_gains[entry.second]) scoring.free_the_count(scores[entry.second]);
   }
   return graph.answer_from(*instance.problem, scoring, scores);
+}
+
+template <class Count>
+Answer search_backwards(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring) {
+  if (walk_of(instance).moves.empty()) return best_start(instance, options, scoring);
+  const auto survey_for = [&](Footprint (*footprint_of)(const Case&, const WalkCensus&)) {
+    return [&, footprint_of] {
+      const double tables = Explorer(instance, options).table_bytes();
+      return survey_positions(instance, options, [&](const WalkCensus& census) {
+        const Footprint own = footprint_of(instance, census);
+        return Footprint{tables + own.bytes, own.counts};
+      });
+    };
+  };
+  std::optional<Answer> answer =
+      run_if_it_fits(options, survey_for(DepthFirst<Count>::footprint),
+                     [&](const SolveOptions& within, const WalkCensus* census) {
+                       return DepthFirst(instance, within, scoring, census).solve();
+                     });
+  if (answer) return std::move(*answer);
+  return *run_if_it_fits(options, survey_for(footprint_of_dijkstra<Count>),
+                         [&](const SolveOptions& within, const WalkCensus* census) {
+                           return std::optional(dijkstra(instance, within, scoring, census));
+                         });
 }
 
 }  // namespace
@@ -143,11 +215,8 @@ const Solver kWalkMemo{
         [](const Case& instance) { return Cost{steps_of_a_pass(walk_of(instance), instance.board.cells())}; },
     .solve =
         [](const Case& instance, const SolveOptions& options) {
-          return with_scoring(instance, [&](auto scoring) {
-            if (walk_of(instance).moves.empty()) return best_start(instance, options, scoring);
-            std::optional<Answer> answer = DepthFirst(instance, options, scoring).solve();
-            return answer ? std::move(*answer) : dijkstra(instance, options, scoring);
-          });
+          return with_scoring(instance,
+                              [&](auto scoring) { return search_backwards(instance, options, scoring); });
         },
     .may_give_up = true,
 };

@@ -5,7 +5,7 @@
 namespace gridcheck {
 namespace {
 
-constexpr double kMostPlaces = 1 << 26;
+constexpr double kMostPlaces = 1 << 30;
 constexpr double kPlacesForEachCell = 256;
 /// No arithmetic on the sides of a box within this can overflow.
 constexpr Interval kBoxedValues{-(std::int64_t{1} << 60), std::int64_t{1} << 60};

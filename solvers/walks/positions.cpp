@@ -7,8 +7,27 @@
 
 namespace gridcheck {
 
-Positions::Positions(const Board& board, std::size_t names, double memory)
-    : most_slots_(memory / 2 / sizeof(std::uint32_t)), box_(board, names) {}
+/// Positions are numbered in 32 bits, so half of that range counts as out of memory.
+constexpr double kMostNumbered = 0x1p31;
+
+Positions::Positions(const Board& board, std::size_t names, double memory, const WalkCensus* census)
+    : most_slots_(most_slots(memory)), box_(board, names) {
+  if (census == nullptr) return;
+  if (census->box) {
+    box_ = *census->box;
+    slots_.resize(static_cast<std::size_t>(box_.volume()));
+  } else {
+    hashed_.emplace(names);
+  }
+}
+
+void Positions::plan(WalkCensus& census, std::size_t names, const std::optional<PositionBox>& box) {
+  const double hashed =
+      census.positions < kMostNumbered ? StateSet::bytes_for(names, census.positions) : INFINITY;
+  const double boxed = box ? sizeof(std::uint32_t) * box->volume() : INFINITY;
+  census.box = boxed <= hashed ? box : std::nullopt;
+  census.numbering_bytes = std::min(boxed, hashed);
+}
 
 std::uint32_t Positions::number_outside_the_box(const std::int64_t* position) {
   const std::size_t names = box_.names();
@@ -57,13 +76,8 @@ void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes,
 }
 
 double Positions::bytes() const {
-  // Positions are numbered in 32 bits, so half of that range counts as out of memory.
-  if (size() >= 1U << 31) return INFINITY;
+  if (static_cast<double>(size()) >= kMostNumbered) return INFINITY;
   return hashed_ ? hashed_->bytes() : static_cast<double>(sizeof(std::uint32_t) * slots_.size());
-}
-
-double Positions::least_bytes(double count) const {
-  return hashed_ || count > most_slots_ ? count * StateSet::least_bytes(box_.names()) : bytes();
 }
 
 }  // namespace gridcheck

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "solvers/state_set.h"
-#include "solvers/walks/position_box.h"
+#include "solvers/walks/survey.h"
 
 namespace gridcheck {
 
@@ -11,8 +11,13 @@ namespace gridcheck {
 /// number it is an array, where neighbours lie close in memory; after that, a hash table.
 class Positions {
  public:
-  /// The box takes at most half of `memory`.
-  Positions(const Board& board, std::size_t names, double memory);
+  /// The census may be null.
+  Positions(const Board& board, std::size_t names, double memory, const WalkCensus* census);
+
+  /// The box takes at most half of the memory.
+  static double most_slots(double memory) { return memory / 2 / sizeof(std::uint32_t); }
+  /// Fills in how the census's positions, which lie in the box if there is one, are numbered.
+  static void plan(WalkCensus& census, std::size_t names, const std::optional<PositionBox>& box);
 
   /// It equals the size before the call if the position is new.
   std::uint32_t number(const std::int64_t* position) {
@@ -30,8 +35,6 @@ class Positions {
   /// What a position costs to find, in steps.
   int steps_to_find() const { return hashed_ ? 90 : 10; }
   double bytes() const;
-  /// What that will be at the least, once there are so many.
-  double least_bytes(double count) const;
 
  private:
   std::uint32_t number_outside_the_box(const std::int64_t* position);

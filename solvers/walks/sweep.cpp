@@ -12,6 +12,7 @@
 #include "solvers/walks/graph.h"
 #include "solvers/walks/solvers.h"
 #include "solvers/walks/survey.h"
+#include "solvers/weighing.h"
 
 namespace gridcheck {
 namespace {
@@ -40,27 +41,51 @@ class Tail {
   std::vector<T> items_;
 };
 
+enum class Order { layers, rows, whole_graph };
+
 template <class Count>
 class ForwardSweep {
  public:
-  ForwardSweep(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring,
-               bool keeps_every_move = false)
+  /// Nothing if the positions do not lie in that order.
+  static std::optional<Footprint> footprint(const Case& instance, const SolveOptions& options, Order order,
+                                            const WalkCensus& census) {
+    if ((order == Order::layers && !census.is_layered) || (order == Order::rows && !census.keeps_to_rows))
+      return std::nullopt;
+    const WalkCensus::Band band = order == Order::layers ? WalkCensus::Band{}
+                                  : order == Order::rows ? census.fullest_row
+                                                         : WalkCensus::Band{census.positions, census.moves};
+    // A Tail holds twice what it must. The whole graph is searched three layers at a time, at the most.
+    const double all = census.positions + band.moves_onward;
+    const double in_use = order == Order::layers ? census.most_waiting
+                          : order == Order::rows ? band.positions + band.moves_onward
+                                                 : 3 * census.most_waiting;
+    const double named = keeps_a_witness(instance, options) ? all : std::min(all, 2 * in_use);
+    const double scored = order == Order::whole_graph ? all : named;
+    const auto name_bytes = static_cast<double>(sizeof(std::int64_t) * walk_of(instance).names.size());
+    const double gain_bytes = optimises(instance.problem->goal) ? sizeof(gains_[0]) : 0;
+    const double items = named * name_bytes + scored * sizeof(Score<Count>) +
+                         (band.positions + 1) * (sizeof(first_move_[0]) + sizeof(ways_in_[0])) +
+                         std::min(band.positions, census.stops) * sizeof(Edge) +
+                         band.moves_within * (sizeof(targets_[0]) + gain_bytes) +
+                         band.moves_onward * (sizeof(Edge) + name_bytes) +
+                         std::min(band.moves_within, kMostBatchLanes * census.most_moves) * sizeof(Move);
+    return Footprint{census.numbering_bytes + 2 * items + scored * Scoring<Count>::kCountBytes,
+                     order == Order::whole_graph ? census.counts_in_flight() : scored};
+  }
+
+  ForwardSweep(const Case& instance, const SolveOptions& options, Scoring<Count> scoring, Order order,
+               const WalkCensus* census)
       : instance_(instance),
+        options_(options),
         scoring_(scoring),
         explorer_(instance, options),
-        keeps_every_move_(keeps_every_move),
-        keeps_a_witness_(options.wants_witness && instance.problem->goal != Goal::count),
-        positions_(instance.board, names_, options.memory) {
-    explorer_.further_cost = [this] {
-      explorer_.share_done =
-          std::min(1.0, (keeps_every_move_ ? (first_ + passed_on_) / 2 : first_) / surveyed_);
-      return Cost{scoring_.steps(), positions_.bytes() +
-                                        scoring_.count_bytes() * static_cast<double>(scores_.held().size()) +
-                                        bytes_of(values_.held(), scores_.held(), found_, first_move_,
-                                                 targets_, gains_, ways_in_, stops_, onward_, onward_names_)};
-    };
-    explorer_.look_ahead_by(
-        [this, &options] { surveyed_ = survey_positions(instance_, options, positions_, footprint()); });
+        order_(order),
+        positions_(instance.board, names_, options.memory, census) {
+    if (census != nullptr) {
+      surveyed_ = std::max(census->positions, 1.0);
+      foreseen_bytes_ = footprint(instance, options, order, *census)->bytes;
+    }
+    explorer_.further_cost = [this] { return cost_so_far(); };
     const Score<Count> begun = scoring_.start(0);
     explorer_.for_each_start([&](const Arrivals& starts) {
       number(starts);
@@ -70,6 +95,11 @@ class ForwardSweep {
     });
   }
 
+  std::optional<Answer> solve() {
+    return order_ == Order::layers ? by_layers() : order_ == Order::rows ? by_rows() : by_the_whole_graph();
+  }
+
+ private:
   /// Nothing if a move leads elsewhere than to the next layer.
   std::optional<Answer> by_layers() {
     bool is_layered = true;
@@ -138,7 +168,6 @@ class ForwardSweep {
     return answer();
   }
 
- private:
   /// Its ends are counted from the first of the loaded positions, and of the band.
   struct Move {
     std::uint32_t source = 0;
@@ -146,16 +175,15 @@ class ForwardSweep {
     std::int64_t gain = 0;
   };
 
-  Footprint footprint() const {
-    Footprint kept;
-    if (keeps_a_witness_) kept.bytes_a_position += static_cast<double>(2 * names_ * sizeof(std::int64_t));
-    if (keeps_a_witness_ || keeps_every_move_)
-      kept.bytes_a_position += 2 * sizeof(Score<Count>) + scoring_.count_bytes();
-    if (keeps_every_move_) {
-      kept.bytes_a_position += 2 * (sizeof(first_move_[0]) + sizeof(ways_in_[0]));
-      kept.bytes_a_move = 2 * (sizeof(targets_[0]) + (has_gains_ ? sizeof(gains_[0]) : 0));
-    }
-    return kept;
+  Cost cost_so_far() {
+    explorer_.share_done =
+        std::min(1.0, (order_ == Order::whole_graph ? (first_ + passed_on_) / 2 : first_) / surveyed_);
+    const std::size_t scores = scores_.held().size();
+    const double held = positions_.bytes() + Scoring<Count>::kCountBytes * static_cast<double>(scores) +
+                        bytes_of(values_.held(), scores_.held(), found_, first_move_, targets_, gains_,
+                                 ways_in_, stops_, onward_, onward_names_);
+    hold_to_the_survey(options_, held, foreseen_bytes_);
+    return {scoring_.steps(), held + scoring_.digit_bytes(scores)};
   }
 
   /// Fills `numbers_`, and keeps the names of the positions that are new.
@@ -299,15 +327,14 @@ class ForwardSweep {
       pass_on_from(ready_.front(), [&](std::uint32_t target, bool) {
         if (--ways_in_[target] == 0) ready_.push_back(target);
       });
-      if constexpr (std::is_same_v<Count, mpz_class>) free_the_count(band_ + ready_.front());
+      if constexpr (Scoring<Count>::kIsExact) free_the_count(band_ + ready_.front());
     }
     return done == ways_in_.size();
   }
 
-  /// An exact count takes more memory than all else of a position.
   void free_the_count(std::uint32_t position) {
     if (onward_.empty() && !std::ranges::binary_search(stops_, position, {}, &Edge::to))
-      Count{}.swap(scores_.at(position)->ways);
+      scoring_.free_the_count(*scores_.at(position));
   }
 
   void relax_until_stable() {
@@ -340,14 +367,16 @@ class ForwardSweep {
   }
 
   const Case& instance_;
-  Scoring<Count>& scoring_;
+  const SolveOptions& options_;
+  Scoring<Count> scoring_;
   BatchExplorer explorer_;
-  bool keeps_every_move_;
-  bool keeps_a_witness_;
+  Order order_;
+  bool keeps_a_witness_ = keeps_a_witness(instance_, options_);
   bool has_gains_ = optimises(instance_.problem->goal);
   std::size_t names_ = walk_of(instance_).names.size();
   Positions positions_;
   double surveyed_ = INFINITY;
+  double foreseen_bytes_ = INFINITY;
   /// The first position whose moves have not been made.
   std::uint32_t first_ = 0;
   double passed_on_ = 0;
@@ -378,12 +407,21 @@ class ForwardSweep {
 template <class Count>
 Answer sweep_forwards(const Case& instance, const SolveOptions& options, Scoring<Count>& scoring) {
   if (walk_of(instance).moves.empty()) return best_of_the_starts(instance, options, scoring);
+  const auto sweep_in = [&](Order order) {
+    const FootprintOf footprint_of = [&](const WalkCensus& census) {
+      return ForwardSweep<Count>::footprint(instance, options, order, census);
+    };
+    return run_if_it_fits(
+        options, [&] { return survey_positions(instance, options, footprint_of); },
+        [&](const SolveOptions& within, const WalkCensus* census) {
+          return ForwardSweep(instance, within, scoring, order, census).solve();
+        });
+  };
   std::optional<Answer> answer;
   const bool may_forget = !options.forced.has(Switch::whole_graph);
-  if (may_forget && !options.forced.has(Switch::by_rows))
-    answer = ForwardSweep(instance, options, scoring).by_layers();
-  if (may_forget && !answer) answer = ForwardSweep(instance, options, scoring).by_rows();
-  return answer ? std::move(*answer) : ForwardSweep(instance, options, scoring, true).by_the_whole_graph();
+  if (may_forget && !options.forced.has(Switch::by_rows)) answer = sweep_in(Order::layers);
+  if (may_forget && !answer) answer = sweep_in(Order::rows);
+  return answer ? std::move(*answer) : *sweep_in(Order::whole_graph);
 }
 
 /// Then the positions form circles, and Dijkstra's order beats passing scores on again and again.
@@ -417,7 +455,9 @@ std::vector<ForcedSolver> forced_walk_solvers() {
   return {{"walk-sweep/few-lanes", &kWalkSweep, {bit_of(Switch::few_lanes)}},
           {"walk-sweep/by-rows", &kWalkSweep, {bit_of(Switch::by_rows)}},
           {"walk-sweep/whole-graph", &kWalkSweep, {bit_of(Switch::whole_graph)}},
-          {"walk-sweep/no-witness", &kWalkSweep, {bit_of(Switch::no_witness) | bit_of(Switch::few_lanes)}}};
+          {"walk-sweep/no-witness", &kWalkSweep, {bit_of(Switch::no_witness) | bit_of(Switch::few_lanes)}},
+          {"walk-sweep/surveyed", &kWalkSweep, {bit_of(Switch::surveyed) | bit_of(Switch::no_witness)}},
+          {"walk-memo/surveyed", &kWalkMemo, {bit_of(Switch::surveyed) | bit_of(Switch::few_edges)}}};
 }
 
 }  // namespace gridcheck
