@@ -12,7 +12,6 @@
 #include "solvers/placements/solvers.h"
 #include "solvers/placements/swept_rule.h"
 #include "solvers/profile.h"
-#include "solvers/state_set.h"
 
 namespace gridcheck {
 namespace {
@@ -41,6 +40,7 @@ class RowProfile : public ProfileRecurrence {
     next_.quotas = state.quotas;
     state_ = &state;
     successors_ = &successors;
+    rows_tried_ = 0;
     fill_from(0, 0);
   }
 
@@ -52,12 +52,27 @@ class RowProfile : public ProfileRecurrence {
   }
 
   std::any witness(std::span<const std::uint32_t> choices) const override {
-    Placement placement;
-    for (const std::uint32_t choice : choices) {
-      for (std::int64_t col = 0; col < cols_; ++col)
-        placement.push_back(rows_seen_[choice][col / 8] >> (col % 8 * 8));
+    // A choice counts the rows that its state tries first, so the sweep is gone through again.
+    struct Replay : Successors {
+      explicit Replay(const Case& instance) : rows(instance) {}
+      void add(const Profile& next, std::int64_t /*gain*/, std::uint32_t choice) override {
+        if (choice != wanted) return;
+        reached = next;
+        placement.insert(placement.end(), rows.chosen_.begin(), rows.chosen_.end());
+      }
+      void spend(std::int64_t /*steps*/) override {}
+
+      RowProfile rows;
+      Profile reached = rows.start();
+      std::uint32_t wanted = 0;
+      Placement placement;
+    } replay(swept_.instance);
+    for (std::int64_t row = 0; row < layers(); ++row) {
+      replay.wanted = choices[row];
+      replay.rows.enter(row);
+      replay.rows.expand(Profile(replay.reached), replay);
     }
-    return PlacementWitness{swept_.grid.turned_back(placement)};
+    return PlacementWitness{swept_.grid.turned_back(replay.placement)};
   }
 
  private:
@@ -120,11 +135,7 @@ class RowProfile : public ProfileRecurrence {
   void finish_row(std::int64_t gain) {
     std::copy(band_.begin() + cols_, band_.end(), next_.marks.begin());
     if (rule_.connected && !join_pieces()) return;
-    std::array<std::uint64_t, kMostRowProfileCols / 8> row{};
-    for (std::int64_t col = 0; col < cols_; ++col)
-      row[col / 8] |= std::uint64_t{chosen_[col]} << (col % 8 * 8);
-    successors_->add(next_, gain,
-                     swept_.instance.problem->goal == Goal::count ? 0 : rows_seen_.insert(row.data()));
+    successors_->add(next_, gain, rows_tried_++);
   }
 
   /// Union-find over the new row and then the old, with the least member as the root. Returns whether one
@@ -165,7 +176,7 @@ class RowProfile : public ProfileRecurrence {
   std::vector<std::uint8_t> band_ = std::vector<std::uint8_t>(kept_ + cols_);
   Placement chosen_ = Placement(cols_);
   std::vector<std::vector<SweptRule::Fit>> tiles_{static_cast<std::size_t>(cols_)};
-  StateSet rows_seen_{static_cast<std::size_t>(cols_ + 7) / 8};
+  std::uint32_t rows_tried_ = 0;
   Profile next_ = RowProfile::start();
   const Profile* state_ = nullptr;
   Successors* successors_ = nullptr;
