@@ -12,8 +12,6 @@ namespace {
 constexpr std::uint64_t kMostNarrowModulus = std::uint64_t{1} << 31;
 constexpr double kMostNarrowGain = 0x1p27;
 constexpr std::int64_t kMostCellsByRemainders = 100'000;
-/// By then an open board's circuits repeat themselves.
-constexpr std::int64_t kHalfRowsToPlan = 64;
 
 Algebra algebra_of(const HalvesTask& task) {
   return {task.problem.goal != Goal::count, task.marked.has_value(),
@@ -107,11 +105,11 @@ Cost cost_by_halves(const Case& instance, double states, double built_rows, doub
 }
 
 double bytes_by_halves(const HalvesTask& task, double budget) {
-  SweepFootprint footprint(needs_wide_words(task) ? 8 : 16, 1);
+  SweepFootprint footprint(needs_wide_words(task) ? 8 : 16, core_count());
   double most = 0;
   Planner(task.rule, algebra_of(task), {}, budget).walk([&](const Planner::Step& step) {
     most = std::max(most, footprint.bytes_at(step));
-    return most <= budget && step.index < kHalfRowsToPlan;
+    return most <= budget;
   });
   return most;
 }
