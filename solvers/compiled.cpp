@@ -172,7 +172,12 @@ std::int64_t Machine::over_box(const Instruction& instruction) {
 
   LazySums& prefix = counts ? cells.counts[wanted] : cells.totals;
   if (prefix.sums.empty() && prefix.scanned > std::ssize(table.cells) && cells.is_rectangle) {
-    charge(PrefixSums::bytes_for(table));
+    // The other values that are counted nearly as often will soon need theirs.
+    const auto is_next = [&](const auto& other) {
+      return other.second.sums.empty() && other.second.scanned > prefix.scanned / 2;
+    };
+    charge(PrefixSums::bytes_for(table) *
+           static_cast<double>(counts ? std::ranges::count_if(cells.counts, is_next) : 1));
     prefix = {1, PrefixSums(table, counts ? std::optional(wanted) : std::nullopt)};
     work_ += std::ssize(table.cells);
     bytes_ += prefix.sums.bytes();
