@@ -11,7 +11,7 @@ namespace gridcheck {
 constexpr double kMostNumbered = 0x1p31;
 
 Positions::Positions(const Board& board, std::size_t names, double memory, const WalkCensus* census)
-    : most_slots_(most_slots(memory)), box_(board, names) {
+    : memory_(memory), box_(board, names) {
   if (census == nullptr) return;
   if (census->box) {
     box_ = *census->box;
@@ -31,7 +31,8 @@ void Positions::plan(WalkCensus& census, std::size_t names, const std::optional<
 
 std::uint32_t Positions::number_outside_the_box(const std::int64_t* position) {
   const std::size_t names = box_.names();
-  const std::optional<PositionBox> wider = box_.widened(position, most_slots_);
+  const std::optional<PositionBox> wider = box_.widened(position, most_slots(memory_));
+  if (!wider) charge_memory(StateSet::bytes_for(names, boxed_), memory_);
   const std::vector<std::uint32_t> old_slots = std::exchange(
       slots_, std::vector<std::uint32_t>(wider ? static_cast<std::size_t>(wider->volume()) : 0));
   std::vector<std::int64_t> by_number(wider ? 0 : boxed_ * names);

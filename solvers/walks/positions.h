@@ -39,7 +39,7 @@ class Positions {
  private:
   std::uint32_t number_outside_the_box(const std::int64_t* position);
 
-  double most_slots_;
+  double memory_;
   PositionBox box_;
   std::vector<std::uint32_t> slots_;  // a position's number + 1, or 0
   std::uint32_t boxed_ = 0;

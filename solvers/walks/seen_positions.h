@@ -8,10 +8,10 @@ namespace gridcheck {
 /// What a survey keeps in place of Positions: a tag for each, in two bits of a box or beside a fingerprint.
 class SeenPositions {
  public:
-  SeenPositions(const Board& board, std::size_t names, double most_places)
-      : names_(names), most_places_(most_places), box_(std::in_place, board, names) {}
+  SeenPositions(const Board& board, std::size_t names, double memory)
+      : names_(names), memory_(memory), box_(std::in_place, board, names) {}
 
-  /// As Fingerprints::insert.
+  /// As Fingerprints::insert. Throws OutOfMemory if Positions could not hold those that leave the box.
   unsigned insert(const std::int64_t* position, unsigned tag) {
     if (!box_) return hashed_.insert(position, names_, tag);
     const std::uint32_t place = box_->place_of(position);
@@ -31,7 +31,7 @@ class SeenPositions {
   unsigned insert_outside_the_box(const std::int64_t* position, unsigned tag);
 
   std::size_t names_;
-  double most_places_;
+  double memory_;
   std::optional<PositionBox> box_;
   std::vector<std::uint8_t> tags_;
   Fingerprints hashed_;

@@ -25,7 +25,7 @@ class Survey {
         has_long_counts_(counts_ways(*instance.problem) && instance.problem->modulus == 0),
         footprint_of_(footprint_of),
         explorer_(instance, options),
-        seen_(instance.board, names_, Positions::most_slots(options.memory)),
+        seen_(instance.board, names_, options.memory),
         rows_(std::min(instance.board.rows(), kRowTallies)) {
     explorer_.further_cost = [this] { return Cost{0, need()}; };
   }
