@@ -16,7 +16,8 @@ double default_memory_budget() {
 
 void charge_memory(double bytes, double budget) {
   if (bytes <= budget) return;
-  const std::string need = bytes < 1e15 ? fmt::format(" ({:.0f} MiB or more)", bytes / kMiB) : "";
+  const std::string need =
+      bytes > budget + kMiB && bytes < 1e15 ? fmt::format(" ({:.0f} MiB or more)", bytes / kMiB) : "";
   throw OutOfMemory(
       fmt::format("its states{} do not fit in the memory budget of {:.0f} MiB", need, budget / kMiB));
 }
