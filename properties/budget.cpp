@@ -15,7 +15,7 @@ constexpr double kAllocatedForEachUsed = 2;
 constexpr double kAmpleForEachAllocated = 4;
 /// No solver counts the compiled rule or its smallest tables.
 constexpr double kUncountedBytes = 128 << 10;
-/// A copy of a table, or its sums, may be made after the last look at the budget.
+/// Nor its witness, or a table that it copies and sums while it reads the board.
 constexpr double kUncountedBytesACell = 24;
 
 double least_honest_budget(const Usage& usage, const Case& instance) {

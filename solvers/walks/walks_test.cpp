@@ -71,7 +71,7 @@ TEST(Walk, AShortcutOverARangeChangesNoAnswer) {
     const Case instance = walk_case(each[0], start + each[1], "1 8\n1 2 3 0 1 1 1 -9");
     EXPECT_EQ(answer_text(instance, try_every_walk(instance, 100'000).value()), each[2]) << each[1];
     for (const ForcedSolver& forced : forced_walk_solvers())
-      EXPECT_EQ(answer_text(instance, kWalkSweep.solve(instance, {.forced = forced.path})), each[2])
+      EXPECT_EQ(answer_text(instance, forced.solver->solve(instance, {.forced = forced.path})), each[2])
           << each[1];
   }
 }
@@ -110,6 +110,15 @@ TEST(Walk, AMillionCellsLongNeedsNoStack) {
     EXPECT_EQ(answer_text(line, answer), "1000000");
     EXPECT_EQ(walk_fault(line, answer), std::nullopt);
   }
+}
+
+TEST(Walk, MovesThatWaitedTooLongAreFoundAgain) {
+  const ProblemPtr paths =
+      share(parse_problem("goal = 'count'\ngiven = { rows = '3', cols = '1..9999' }\ninput.format = 'cols'\n"
+                          "walk = { start = 'top-left', moves = ['down', 'right'], end = 'bottom-right' }",
+                          "test"));
+  const Case ladder = parse_input(paths, "5000")[0];
+  EXPECT_EQ(answer_text(ladder, kWalkMemo.solve(ladder, {})), std::to_string(5001 * 5000 / 2));
 }
 
 TEST(Walk, EndlessPositionsMeetTheBudget) {
