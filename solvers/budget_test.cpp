@@ -109,7 +109,7 @@ TEST(Weighing, AForecastSparesTheSurveyOfASweepFarTooLarge) {
   constexpr double kBudget = 256 << 20;
   const HeapMeter meter;
   EXPECT_THROW(find_solver(job.solver).solve(job.instance(), {.memory = kBudget}), OutOfMemory);
-  EXPECT_LT(meter.peak_bytes(), kBudget / 12);
+  EXPECT_LT(meter.peak_bytes(), kBudget / 8);
 }
 
 TEST(Weighing, ASweepByRowsKeepsNoListOfTheRowsThatItTried) {

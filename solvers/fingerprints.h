@@ -12,13 +12,21 @@ class Fingerprints {
  public:
   static constexpr unsigned kTags = 3;
 
-  /// Tags run from 1 to kTags. Returns the one that the state had, or 0 if it is new.
   template <class Word>
-  unsigned insert(const Word* state, std::size_t words, unsigned tag = 1) {
+  static std::uint64_t of(const Word* state, std::size_t words) {
     std::uint64_t hash = 0;
     for (std::size_t word = 0; word < words; ++word) hash = mixed_word(hash, state[word]);
-    hash = mixed_word(hash, 0) | kTags;
-    Shard& shard = shards_[(hash >> 2) % shards_.size()];
+    return mixed_word(hash, 0) | kTags;
+  }
+
+  void prefetch(std::uint64_t hash) {
+    const Shard& shard = shard_of(hash);
+    __builtin_prefetch(shard.slots.data() + shard.home_of(hash));
+  }
+
+  /// Tags run from 1 to kTags. Returns the one that the state had, or 0 if it is new.
+  unsigned insert(std::uint64_t hash, unsigned tag = 1) {
+    Shard& shard = shard_of(hash);
     if (5 * shard.size >= 4 * shard.slots.size()) shard.grow();
     std::uint64_t& slot = shard.slot_of(hash);
     if (slot != 0) return slot & kTags;
@@ -40,8 +48,10 @@ class Fingerprints {
     std::vector<std::uint64_t> slots;
     std::size_t size = 0;
 
+    std::size_t home_of(std::uint64_t hash) const { return (hash >> 32) * slots.size() >> 32; }
+
     std::uint64_t& slot_of(std::uint64_t hash) {
-      std::size_t at = (hash >> 32) * slots.size() >> 32;
+      std::size_t at = home_of(hash);
       while (slots[at] != 0 && (slots[at] | kTags) != hash) at = at + 1 == slots.size() ? 0 : at + 1;
       return slots[at];
     }
@@ -54,6 +64,8 @@ class Fingerprints {
       }
     }
   };
+
+  Shard& shard_of(std::uint64_t hash) { return shards_[(hash >> 2) % shards_.size()]; }
 
   std::array<Shard, 16> shards_;
 };

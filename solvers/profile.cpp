@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solvers/budget.h"
+#include "solvers/profile_forecast.h"
 #include "solvers/profile_survey.h"
 #include "solvers/scoring.h"
 #include "solvers/state_set.h"
@@ -13,6 +14,10 @@ namespace gridcheck {
 namespace {
 
 constexpr double kFreeStepsACell = 500;
+/// It is large, as a survey takes most of the time of a sweep.
+constexpr double kShareOfAProfileTrial = 1.0 / 4;
+/// A trial forecasts once a layer is this many times the work, so that it adds little.
+constexpr double kForecastsInALayer = 6;
 
 struct Step {
   std::uint32_t from = 0;
@@ -69,13 +74,16 @@ class ProfileSweep : Successors {
   };
 
   void advance(std::int64_t layer) {
-    share_done_ = census_ != nullptr
-                      ? std::lerp(kShareOfAProfileSurvey, 1.0, std::min(1.0, expanded_ / census_->all_states))
-                      : static_cast<double>(layer) / static_cast<double>(recurrence_.layers());
-    expanded_ += static_cast<double>(next_.states.size());
+    share_done_ = census_ != nullptr ? std::lerp(kShareOfAProfileSurvey, 1.0,
+                                                 std::min(1.0, swept_.all_states / census_->all_states))
+                                     : static_cast<double>(layer) / static_cast<double>(recurrence_.layers());
+    swept_.add_layer(layer, static_cast<double>(next_.states.size()));
     std::swap(now_, next_);
     next_.states.clear();
     if (keeps_a_trail_) trail_starts_.push_back(trail_.size());
+    if (may_forecast_ &&
+        static_cast<double>(now_.states.size()) > kForecastsInALayer * states_of_a_forecast(options_.memory))
+      forecast(layer);
     recurrence_.enter(layer);
     for (from_number_ = 0; from_number_ < now_.states.size(); ++from_number_) {
       state_.unpack(now_.states[from_number_]);
@@ -106,10 +114,19 @@ class ProfileSweep : Successors {
     const double held = now_.states.bytes() + next_.states.bytes() +
                         Scoring<Count>::kCountBytes * static_cast<double>(scores) +
                         bytes_of(now_.scores, next_.scores, trail_, trail_starts_);
-    if (census_ != nullptr)
-      hold_to_the_survey(options_, held,
-                         footprint(*census_, words_.size(), keeps_a_trail_ ? recurrence_.layers() : 0));
+    if (census_ != nullptr) hold_to_the_survey(options_, held, footprint_of(*census_));
     budget_.check(scoring_.steps(), recurrence_.bytes() + held + scoring_.digit_bytes(scores), share_done_);
+  }
+
+  void forecast(std::int64_t layer) {
+    may_forecast_ = false;
+    forecast_states(
+        recurrence_, layer, now_.states, swept_, options_.memory, *this,
+        [this](const ProfileCensus& foreseen) { charge_memory(footprint_of(foreseen), options_.memory); });
+  }
+
+  double footprint_of(const ProfileCensus& census) const {
+    return footprint(census, words_.size(), keeps_a_trail_ ? recurrence_.layers() : 0);
   }
 
   std::vector<std::uint32_t> choices_up_to(std::uint32_t number) const {
@@ -128,7 +145,9 @@ class ProfileSweep : Successors {
   Budget budget_;
   const ProfileCensus* census_;
   bool keeps_a_trail_;
-  double expanded_ = 0;
+  ProfileCensus swept_;
+  /// A trial does, so that it ends early if it cannot end well.
+  bool may_forecast_ = census_ == nullptr;
   double share_done_ = 0;
   Profile state_ = recurrence_.start();
   std::vector<std::uint64_t> words_ = std::vector<std::uint64_t>(state_.words());
@@ -153,9 +172,10 @@ Answer sweep_if_it_fits(const Case& instance, const SolveOptions& options, Profi
                  counts * bytes_of_digits(census.count_bits);
         }));
   };
-  return *run_if_it_fits(options, survey, [&](const SolveOptions& within, const ProfileCensus* census) {
-    return std::optional(ProfileSweep(instance, within, recurrence, scoring, census).solve());
-  });
+  return *run_if_it_fits(
+      options, kShareOfAProfileTrial, survey, [&](const SolveOptions& within, const ProfileCensus* census) {
+        return std::optional(ProfileSweep(instance, within, recurrence, scoring, census).solve());
+      });
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "solvers/profile_growth.h"
+
 namespace gridcheck {
 namespace {
 
@@ -13,6 +15,8 @@ namespace {
 constexpr double kLeastTellingOverlap = 64;
 /// A needless refusal is worse than a late one.
 constexpr double kDiscountForChance = 0.6;
+/// Of the states that fit, so that a forecast takes little of a small budget.
+constexpr double kMostShareOfABeam = 1.0 / 64;
 constexpr std::int64_t kStepsOfASuccessor = 50;
 
 class Beam : Successors {
@@ -64,6 +68,11 @@ class Beam : Successors {
   StateSet next_{words_.size()};
 };
 
+double beam_width(double memory) {
+  const double enough = memory / kBytesAProfile;
+  return std::min(2 * std::sqrt(kLeastTellingOverlap * enough), kMostShareOfABeam * enough);
+}
+
 double states_behind(const StateSet& first, const StateSet& second) {
   StateSet both = first;
   for (std::size_t number = 0; number < second.size(); ++number) both.insert(second[number]);
@@ -74,15 +83,19 @@ double states_behind(const StateSet& first, const StateSet& second) {
 
 }  // namespace
 
-void forecast_states(ProfileRecurrence& recurrence, std::int64_t layer, const StateSet& states, double enough,
-                     Successors& payer, const std::function<void(double)>& visit) {
-  const double width = 2 * std::sqrt(kLeastTellingOverlap * enough);
+double states_of_a_forecast(double memory) { return 2 * beam_width(memory); }
+
+void forecast_states(ProfileRecurrence& recurrence, std::int64_t layer, const StateSet& states,
+                     ProfileCensus census, double memory, Successors& payer,
+                     const std::function<void(const ProfileCensus&)>& visit) {
+  const double width = beam_width(memory);
   Beam first(recurrence, states, width, 1, payer), second(recurrence, states, width, 2, payer);
   for (; layer < recurrence.layers(); ++layer) {
     recurrence.enter(layer);
     first.advance();
     second.advance();
-    visit(states_behind(first.states(), second.states()));
+    census.add_layer(layer + 1, states_behind(first.states(), second.states()));
+    visit(census);
   }
 }
 

@@ -9,32 +9,24 @@
 #include "solvers/budget.h"
 #include "solvers/fingerprints.h"
 #include "solvers/profile_forecast.h"
-#include "solvers/profile_growth.h"
 
 namespace gridcheck {
 namespace {
 
-/// With fewer, the forecast takes longer than the survey.
-constexpr double kShareOfStatesToForecast = 1.0 / 128;
-
-void count_layer(ProfileCensus& census, std::int64_t layer, double states) {
-  census.most_states[layer % 2] = std::max(census.most_states[layer % 2], states);
-  census.all_states += states;
-}
+/// So that their cache misses overlap.
+constexpr std::size_t kStatesSentAtOnce = 32;
 
 class ProfileSurvey : Successors {
  public:
   ProfileSurvey(ProfileRecurrence& recurrence, const SolveOptions& options, double free_steps,
                 const std::function<double(const ProfileCensus&)>& need)
-      : recurrence_(recurrence),
-        budget_(options, free_steps),
-        need_(need),
-        enough_(options.memory / kBytesAProfile) {}
+      : recurrence_(recurrence), budget_(options, free_steps), need_(need), memory_(options.memory) {}
 
   ProfileCensus take() {
     add(state_, 0, 0);
+    receive();
     while (layer_ < recurrence_.layers() && arrived_ > 0) advance();
-    count_layer(census_, layer_, static_cast<double>(arrived_));
+    census_.add_layer(layer_, static_cast<double>(arrived_));
     check(census_);
     return census_;
   }
@@ -42,9 +34,8 @@ class ProfileSurvey : Successors {
  private:
   void advance() {
     const std::size_t states = std::exchange(arrived_, 0);
-    count_layer(census_, layer_, static_cast<double>(states));
-    if (static_cast<double>(states) > kShareOfStatesToForecast * enough_ &&
-        !std::exchange(has_forecast_, true))
+    census_.add_layer(layer_, static_cast<double>(states));
+    if (static_cast<double>(states) > states_of_a_forecast(memory_) && !std::exchange(has_forecast_, true))
       forecast();
     seen_.clear();
     recurrence_.enter(layer_++);
@@ -55,6 +46,7 @@ class ProfileSurvey : Successors {
       recurrence_.expand(state_, *this);
       most_successors = std::max(most_successors, successors_);
     }
+    receive();
     census_.count_bits += std::log2(most_successors);
     spend(20 + static_cast<std::int64_t>(census_.most_states[0]) / 4);
   }
@@ -71,16 +63,26 @@ class ProfileSurvey : Successors {
     spend(20 + 5 * std::ssize(words_));
     if (next.is_overdrawn()) return;
     ++successors_;
-    next.pack(words_.data());
-    if (seen_.insert(words_.data(), words_.size()) != 0) return;
-    ++arrived_;
-    for (const std::uint64_t word : words_) waiting_.push_back(word);
+    std::uint64_t* const packed = &sent_[hashes_.size() * words_.size()];
+    next.pack(packed);
+    seen_.prefetch(hashes_.emplace_back(Fingerprints::of(packed, words_.size())));
+    if (hashes_.size() == kStatesSentAtOnce) receive();
+  }
+
+  void receive() {
+    for (std::size_t i = 0; i < hashes_.size(); ++i) {
+      if (seen_.insert(hashes_[i]) != 0) continue;
+      ++arrived_;
+      for (std::size_t word = 0; word < words_.size(); ++word)
+        waiting_.push_back(sent_[i * words_.size() + word]);
+    }
+    hashes_.clear();
   }
 
   void spend(std::int64_t steps) override {
     if (!budget_.spend(steps)) return;
     ProfileCensus so_far = census_;
-    count_layer(so_far, layer_, static_cast<double>(arrived_));
+    so_far.add_layer(layer_, static_cast<double>(arrived_));
     check(so_far);
   }
 
@@ -92,25 +94,19 @@ class ProfileSurvey : Successors {
 
   void forecast() {
     StateSet sample(words_.size());
-    for (auto state = waiting_.begin();
-         static_cast<double>(sample.size()) <= kShareOfStatesToForecast * enough_;
+    for (auto state = waiting_.begin(); static_cast<double>(sample.size()) <= states_of_a_forecast(memory_);
          state += std::ssize(words_)) {
       std::copy_n(state, words_.size(), words_.begin());
       sample.insert(words_.data());
     }
-    ProfileCensus foreseen = census_;
-    std::int64_t layer = layer_;
-    forecast_states(recurrence_, layer_, sample, enough_, *this, [&](double states) {
-      count_layer(foreseen, ++layer, states);
-      check(foreseen);
-    });
+    forecast_states(recurrence_, layer_, sample, census_, memory_, *this,
+                    [this](const ProfileCensus& foreseen) { check(foreseen); });
   }
 
   ProfileRecurrence& recurrence_;
   Budget budget_;
   const std::function<double(const ProfileCensus&)>& need_;
-  /// No layer of more states can fit.
-  double enough_;
+  double memory_;
   bool has_forecast_ = false;
   ProfileCensus census_;
   /// The layer that states arrive in, and how many have.
@@ -119,6 +115,8 @@ class ProfileSurvey : Successors {
   std::int64_t successors_ = 0;
   Profile state_ = recurrence_.start();
   std::vector<std::uint64_t> words_ = std::vector<std::uint64_t>(state_.words());
+  std::vector<std::uint64_t> sent_ = std::vector<std::uint64_t>(kStatesSentAtOnce * words_.size());
+  std::vector<std::uint64_t> hashes_;
   std::deque<std::uint64_t> waiting_;
   Fingerprints seen_;
 };

@@ -1,18 +1,9 @@
 #pragma once
 
-#include <array>
-
 #include "solvers/profile.h"
+#include "solvers/profile_census.h"
 
 namespace gridcheck {
-
-struct ProfileCensus {
-  /// Among the even layers, and among the odd ones.
-  std::array<double, 2> most_states{};
-  double all_states = 0;
-  /// No count is longer.
-  double count_bits = 0;
-};
 
 /// The share of a surveyed sweep's time that goes to the survey.
 constexpr double kShareOfAProfileSurvey = 0.4;

@@ -6,19 +6,18 @@
 #include "solvers/solver.h"
 #include "support/errors.h"
 
-// For solvers whose size cannot be told from the board. Most runs end within a trial, in a small share of the
+// For solvers whose size cannot be told from the board. Most runs end within a trial, in a share of the
 // budget. Any other is first surveyed: gone through with a few bytes a state, to count what it would hold.
 namespace gridcheck {
-
-constexpr double kShareOfATrial = 1.0 / 16;
 
 /// `survey()` returns a census, or nothing if it finds that the method does not hold; it throws OutOfMemory
 /// if the run would not fit. `run(options, census)` gets a null census in the trial.
 template <class Survey, class Run>
-std::optional<Answer> run_if_it_fits(const SolveOptions& options, Survey survey, Run run) {
+std::optional<Answer> run_if_it_fits(const SolveOptions& options, double share_of_a_trial, Survey survey,
+                                     Run run) {
   if (!options.forced.has(Switch::surveyed)) {
     SolveOptions trial = options;
-    trial.memory *= kShareOfATrial;
+    trial.memory *= share_of_a_trial;
     try {
       return run(trial, nullptr);
     } catch (const OutOfMemory&) {

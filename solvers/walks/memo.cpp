@@ -194,12 +194,12 @@ Answer search_backwards(const Case& instance, const SolveOptions& options, Scori
     };
   };
   std::optional<Answer> answer =
-      run_if_it_fits(options, survey_for(DepthFirst<Count>::footprint),
+      run_if_it_fits(options, kShareOfAWalkTrial, survey_for(DepthFirst<Count>::footprint),
                      [&](const SolveOptions& within, const WalkCensus* census) {
                        return DepthFirst(instance, within, scoring, census).solve();
                      });
   if (answer) return std::move(*answer);
-  return *run_if_it_fits(options, survey_for(footprint_of_dijkstra<Count>),
+  return *run_if_it_fits(options, kShareOfAWalkTrial, survey_for(footprint_of_dijkstra<Count>),
                          [&](const SolveOptions& within, const WalkCensus* census) {
                            return std::optional(dijkstra(instance, within, scoring, census));
                          });

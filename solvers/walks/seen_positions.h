@@ -13,7 +13,7 @@ class SeenPositions {
 
   /// As Fingerprints::insert. Throws OutOfMemory if Positions could not hold those that leave the box.
   unsigned insert(const std::int64_t* position, unsigned tag) {
-    if (!box_) return hashed_.insert(position, names_, tag);
+    if (!box_) return hashed_.insert(Fingerprints::of(position, names_), tag);
     const std::uint32_t place = box_->place_of(position);
     if (place == PositionBox::kOutside) return insert_outside_the_box(position, tag);
     const unsigned known = tag_at(tags_, place);

@@ -5,6 +5,8 @@
 
 namespace gridcheck {
 
+constexpr double kShareOfAWalkTrial = 1.0 / 16;
+
 /// What a walk can reach. A move that stays where it is, is none.
 struct WalkCensus {
   struct Band {

@@ -412,7 +412,7 @@ Answer sweep_forwards(const Case& instance, const SolveOptions& options, Scoring
       return ForwardSweep<Count>::footprint(instance, options, order, census);
     };
     return run_if_it_fits(
-        options, [&] { return survey_positions(instance, options, footprint_of); },
+        options, kShareOfAWalkTrial, [&] { return survey_positions(instance, options, footprint_of); },
         [&](const SolveOptions& within, const WalkCensus* census) {
           return ForwardSweep(instance, within, scoring, order, census).solve();
         });
