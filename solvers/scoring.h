@@ -45,11 +45,10 @@ class Scoring {
   }
 
   /// Returns whether `into` got a better worth.
-  bool add(Value& into, const Value& from, std::int64_t gain, std::uint32_t link) {
+  [[gnu::always_inline]] bool add(Value& into, const Value& from, std::int64_t gain, std::uint32_t link) {
     if (!from.is_reached()) return false;
     std::int64_t worth = 0;
-    if (__builtin_add_overflow(from.best, gain, &worth))
-      throw ExpressionError(instance_, "gain", "adds up to more than 64 bits");
+    if (__builtin_add_overflow(from.best, gain, &worth)) overflow();
     if (kIsExact && !into.is_reached()) ++counts_;
     const bool is_better = !into.is_reached() || (minimises_ ? worth < into.best : worth > into.best);
     if (is_better) {
@@ -91,6 +90,10 @@ class Scoring {
   }
 
  private:
+  [[noreturn, gnu::noinline]] void overflow() const {
+    throw ExpressionError(instance_, "gain", "adds up to more than 64 bits");
+  }
+
   void reduce(Count& ways) {
     if constexpr (kIsExact) {
       limbs_added_ += static_cast<double>(mpz_size(ways.get_mpz_t())) + 10;
