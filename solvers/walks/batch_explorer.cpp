@@ -89,10 +89,33 @@ BatchExplorer::CompiledMove BatchExplorer::compile(const WalkMove& move) {
                                  setting.name <= kLocalCol ? Interval{0, instance_.integer(setting.name) - 1}
                                                            : Interval{-kUnlimited - 1, kUnlimited}});
   }
+  for (std::size_t setting = 0; setting < move.settings.size(); ++setting) {
+    if (compiled.settings[setting].high)
+      compiled.settings[setting].carried = columns_in_use_after(move, setting);
+  }
   const std::optional<Expression>& enter = walk_of(instance_).enter;
   compiled.climbs = enter && !move.when && !move.settings.empty() && compiled.settings.back().high &&
                     stays_false_as_it_rises(*enter, move.settings.back().name);
   return compiled;
+}
+
+std::vector<std::size_t> BatchExplorer::columns_in_use_after(const WalkMove& move,
+                                                             std::size_t setting) const {
+  const auto is_in_use = [&](int column) {
+    if (column == move.settings[setting].name) return false;
+    for (const Setting& later : std::span(move.settings).subspan(setting + 1)) {
+      if (later.range.low.uses_local(column) || later.range.high.uses_local(column)) return true;
+      if (later.name == column) return false;
+    }
+    return column < static_cast<int>(names_) || (move.when && move.when->uses_local(column)) ||
+           (move.gain && move.gain->uses_local(column));
+  };
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < source_; ++column) {
+    if (is_in_use(static_cast<int>(column))) columns.push_back(column);
+  }
+  if (&move != &walk_of(instance_).start) columns.push_back(source_);
+  return columns;
 }
 
 std::optional<int> BatchExplorer::climbing_name() const {
@@ -166,10 +189,8 @@ void BatchExplorer::spread(std::size_t next, std::size_t depth) {
   std::array<std::uint32_t, kMostBatchLanes> parents;
   std::size_t count = 0;
   const auto pass_on = [&] {
-    for (std::size_t column = 0; column <= source_; ++column) {
-      const bool is_unused = move_ == &start_ && column >= names_;
-      if (column != name && !is_unused) gather(parent, std::span(parents).first(count), column, child);
-    }
+    for (const std::size_t column : move_->settings[next].carried)
+      gather(parent, std::span(parents).first(count), column, child);
     revive(child, std::exchange(count, 0));
     choose(next + 1, depth + 1);
   };

@@ -64,6 +64,8 @@ class BatchExplorer {
     /// Absent for one value.
     Routine high;
     Interval allowed;
+    /// Of a range: the other columns that are still of use after it.
+    std::vector<std::size_t> carried;
   };
 
   struct CompiledMove {
@@ -77,6 +79,7 @@ class BatchExplorer {
   Routine compile(const std::optional<Expression>& expression);
   Routine compile_gain(const std::optional<Expression>& gain);
   CompiledMove compile(const WalkMove& move);
+  std::vector<std::size_t> columns_in_use_after(const WalkMove& move, std::size_t setting) const;
 
   void make(const CompiledMove& move, const Visit& visit);
   /// The batch at `depth` has the settings before `next`.
