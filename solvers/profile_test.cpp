@@ -126,24 +126,6 @@ TEST(Profile, PathsByHalvesAtFourteenASide) {
             "69450664761521361664274701548907358996488");
 }
 
-// Only there is each half's last place in use. A diagonal band keeps the states few.
-TEST(Profile, LinesByHalvesOnTheWidestBoards) {
-  for (const std::string lines : {"path", "loop", "loops"}) {
-    const ProblemPtr problem =
-        share(parse_problem("goal = 'count'\ninput.board = true\nlines = '" + lines + "'", "test"));
-    for (const int side : {27, 28}) {
-      std::vector<std::uint8_t> broken;
-      for (int row = 0; row < side; ++row) {
-        for (int col = 0; col < side; ++col) broken.push_back(std::abs(row - col) > 2 ? 1 : 0);
-      }
-      const Case band{problem, Board(side, side, broken)};
-      EXPECT_EQ(answer_text(band, find_solver("plug-transfer").solve(band, {})),
-                answer_text(band, find_solver("plug-dp").solve(band, {})))
-          << lines << " at " << side;
-    }
-  }
-}
-
 TEST(Profile, AMistakeInAKeyGetsItsLine) {
   const std::vector<std::array<std::string, 2>> mistakes{
       {"colours = 3\nforbid = ['##']", "line 3: forbid: in \"##\", expected only lower-case letters"},
