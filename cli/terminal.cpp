@@ -46,7 +46,7 @@ void ProgressMeter::update(std::string_view stage, std::uint64_t cases, double s
   const std::lock_guard lock(guard_);
   if (share < 0) {
     first_share_.reset();
-  } else if (!first_share_) {
+  } else if (!first_share_ || share <= *first_share_) {
     first_share_ = share;
     first_share_at_ = now();
   }
