@@ -7,9 +7,6 @@
 
 namespace gridcheck {
 
-/// Positions are numbered in 32 bits, so half of that range counts as out of memory.
-constexpr double kMostNumbered = 0x1p31;
-
 Positions::Positions(const Board& board, std::size_t names, double memory, const WalkCensus* census)
     : memory_(memory), box_(board, names) {
   if (census == nullptr) return;

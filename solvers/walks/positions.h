@@ -7,6 +7,9 @@
 
 namespace gridcheck {
 
+/// Positions and moves are numbered in 32 bits, so half of that range counts as out of memory.
+constexpr double kMostNumbered = 0x1p31;
+
 /// Numbers distinct positions in order of arrival. While a box around them is not much larger than their
 /// number it is an array, where neighbours lie close in memory; after that, a hash table.
 class Positions {

@@ -54,6 +54,7 @@ class ForwardSweep {
     const WalkCensus::Band band = order == Order::layers ? WalkCensus::Band{}
                                   : order == Order::rows ? census.fullest_row
                                                          : WalkCensus::Band{census.positions, census.moves};
+    if (band.moves_within >= kMostNumbered) return Footprint{INFINITY};
     // A Tail holds twice what it must. The whole graph is searched three layers at a time, at the most.
     const double all = census.positions + band.moves_onward;
     const double in_use = order == Order::layers ? census.most_waiting
@@ -176,6 +177,7 @@ class ForwardSweep {
   };
 
   Cost cost_so_far() {
+    if (static_cast<double>(targets_.size() + found_.size()) >= kMostNumbered) return {0, INFINITY};
     explorer_.share_done =
         std::min(1.0, (order_ == Order::whole_graph ? (first_ + passed_on_) / 2 : first_) / surveyed_);
     const std::size_t scores = scores_.held().size();
@@ -273,7 +275,7 @@ class ForwardSweep {
 
   /// They were found move by move, and are stored position by position.
   void file_the_moves_found() {
-    for (std::size_t& place : places_)
+    for (std::uint32_t& place : places_)
       first_move_.push_back(first_move_.back() + std::exchange(place, first_move_.back()));
     targets_.resize(first_move_.back());
     gains_.resize(has_gains_ ? targets_.size() : 0);
@@ -390,8 +392,8 @@ class ForwardSweep {
   /// The number of the band's first position.
   std::uint32_t band_ = 0;
   std::vector<Move> found_;
-  std::vector<std::size_t> places_;
-  std::vector<std::size_t> first_move_;
+  std::vector<std::uint32_t> places_;
+  std::vector<std::uint32_t> first_move_;
   std::vector<std::uint32_t> targets_;
   /// Empty if nothing is optimised.
   std::vector<std::int64_t> gains_;
