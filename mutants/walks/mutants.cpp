@@ -1,5 +1,6 @@
 #include "mutants/walks/mutants.h"
 
+#include <numeric>
 #include <utility>
 
 #include "mutants/walks/textbook.h"
@@ -64,19 +65,47 @@ std::optional<Answer> without_the_last_move(const Case& instance, const Answer& 
 
 const SolveOptions kFewSteps{.spare_steps = 1e8};
 
-/// Scores are passed on in the order in which positions are found, as if they always lay in layers.
-Answer in_order_of_discovery(const Case& instance, WalkGraph& graph) {
+/// Scores are passed on from each position in turn, along the moves that `takes` allows.
+Answer passed_on_in(std::span<const std::uint32_t> order, const Case& instance, WalkGraph& graph,
+                    const std::function<bool(std::uint32_t from, std::uint32_t to)>& takes) {
   Answer answer = with_scoring(instance, [&](auto scoring) {
     auto scores = graph.scores_at_the_start(scoring);
-    for (std::uint32_t from = 0; from < graph.size(); ++from) {
+    for (const std::uint32_t from : order) {
       for (const Edge& edge : graph.moves_from(from)) {
-        if (edge.to > from) scoring.add(scores[edge.to], scores[from], edge.gain, from);
+        if (takes(from, edge.to)) scoring.add(scores[edge.to], scores[from], edge.gain, from);
       }
     }
     return graph.answer_from(*instance.problem, scoring, scores);
   });
   answer.witness.reset();
   return answer;
+}
+
+/// As if the positions always lay in layers.
+Answer in_order_of_discovery(const Case& instance, WalkGraph& graph) {
+  std::vector<std::uint32_t> order(graph.size());
+  std::iota(order.begin(), order.end(), 0);
+  return passed_on_in(order, instance, graph, std::less());
+}
+
+/// As if no move led up, or past the next row.
+std::optional<Answer> a_row_at_a_time(const Case& instance, const Answer& /*right*/) {
+  WalkGraph graph(instance, kFewSteps);
+  const std::optional<std::vector<std::uint32_t>> order = graph.topological_order();
+  if (!order) return std::nullopt;
+  return passed_on_in(*order, instance, graph, [&](std::uint32_t from, std::uint32_t to) {
+    const std::int64_t row = graph.explorer.position(from)[kLocalRow];
+    return Interval{row, row + 1}.holds(graph.explorer.position(to)[kLocalRow]);
+  });
+}
+
+bool gains_a_sum(const Problem& problem) { return walk_of(problem).keys.gain.starts_with("sum("); }
+
+/// Prefix sums that are read a row too low leave out the top row of a box.
+std::optional<Answer> with_prefix_sums_off_by_one(const Case& instance, const Answer& /*right*/) {
+  WalkKeys keys = walk_of(instance).keys;
+  keys.gain.insert(keys.gain.find(',') + 1, " 1 +");
+  return quick_answer(misread_case(instance, [&](Problem& problem) { problem = with_walk(problem, keys); }));
 }
 
 /// A shortcut that leaves out starts: `keeps` is given the names of the last one kept, and of this one.
@@ -111,6 +140,8 @@ std::vector<FunctionSpec> walk_mutants() {
                WalkGraph graph(instance, kFewSteps);
                return in_order_of_discovery(instance, graph);
              }),
+      faulty("keeps-to-its-rows", any_walk, a_row_at_a_time),
+      faulty("prefix-sums-off-by-one", gains_a_sum, with_prefix_sums_off_by_one),
       with_fewer_starts("climbs-up-to-a-gap",
                         [](std::span<const std::int64_t> last, std::span<const std::int64_t> next) {
                           return !std::ranges::equal(last.first(last.size() - 1),
