@@ -1,6 +1,7 @@
 // Only on the widest board that a solver takes is the last place of its states in use. No oracle or drawn
 // case gets there, so each meets a second solver on a band of open cells, which keeps the states few.
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "formats/judge_output.h"
@@ -42,7 +43,7 @@ void expect_agreement_at_the_limit(const std::string& rule, const std::string& t
 TEST(Widest, Lines) {
   for (const std::string goal : {"count", "max"}) {
     for (const std::string lines : {"path", "loop", "loops"})
-      expect_agreement_at_the_limit("goal = '" + goal + "'\nlines = '" + lines + "'", "plug-transfer",
+      expect_agreement_at_the_limit(fmt::format("goal = '{}'\nlines = '{}'", goal, lines), "plug-transfer",
                                     "plug-dp");
   }
   expect_agreement_at_the_limit("goal = 'count'\nlines = 'path'", "plug-dp", "simpath");
