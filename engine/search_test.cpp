@@ -88,6 +88,22 @@ TEST(Shrink, SearchesAfreshWhereDeletionSticks) {
   EXPECT_TRUE(finding.minimal());
 }
 
+TEST(Shrink, GoesStraightToASmallCaseInBatchesThoughLargerOnesFailMoreOften) {
+  const Board rare("x./.x/../x.");
+  const Trial trial = pretending([&](std::span<const Case> cases, Replies& replies) {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      const Board& board = cases[i].board;
+      if (board == Board(5, 5) || board == rare || (board.cells() > rare.cells() && board.broken(0, 0)))
+        replies.answers[i] = Answer::number(99);
+    }
+  });
+  const Case large{load_problem("boj-1014"), Board(5, 5)};
+  const Shrunk shrunk =
+      shrink(trial, judge(trial, {&large, 1}).failure.value(), {.most_fresh_cases = 100'000});
+  EXPECT_EQ(shrunk.failure.cases.at(0).board, rare);
+  EXPECT_EQ(shrunk.trail.size(), 1U);
+}
+
 TEST(Shrink, ClaimsNoMinimumThatItDidNotProve) {
   const Trial trial = pretending([](std::span<const Case> cases, Replies& replies) {
     if (std::ranges::any_of(cases, [](const Case& instance) {

@@ -1,6 +1,7 @@
 #include "engine/shrink.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "generators/schedule.h"
@@ -161,16 +162,28 @@ class Shrinker {
     }
   }
 
-  /// Where the smaller cases are few they go by rising size, so that the first to fail is the smallest.
+  /// Goes by rising size, so that the first to fail is the smallest. Returns whether one failed.
+  bool search_listed(const Enumeration& listed, std::uint64_t end, double deadline) {
+    Source source = listed.source_below(cells());
+    source.size = std::min(source.size, end);
+    if (options_.listed_passed >= source.size) return false;
+    const SearchResult result = search_singles(source, options_.listed_passed, deadline);
+    options_.listed_passed = result.coverage.listed_passed(listed, result.next);
+    return result.failure.has_value();
+  }
+
   void search_afresh() {
     const Enumeration listed(problem());
     const std::optional<std::uint64_t> smaller = listed.count_below(cells());
-    if (smaller && *smaller - options_.listed_passed <= std::min(kFewCases, options_.most_fresh_cases)) {
-      const SearchResult result =
-          search_singles(listed.source_below(cells()), options_.listed_passed, options_.search.deadline);
-      options_.listed_passed = result.coverage.listed_passed(listed, result.next);
+    const std::uint64_t few = std::min(kFewCases, options_.most_fresh_cases);
+    if (smaller && *smaller - options_.listed_passed <= few) {
+      search_listed(listed, kEndless, options_.search.deadline);
       return;
     }
+    // In batches the smallest cases take a few runs in all, where each step down by sampling takes as many.
+    if (trial_.subject->most_cases_a_run() > 1 && options_.search.most_batch > 1 && listed.sample().empty() &&
+        search_listed(listed, few, std::midpoint(now(), options_.search.deadline)))
+      return;
     const Schedule schedule(problem(),
                             {options_.seed + cells(), options_.listed_passed, cells() - 1, options_.easing});
     Source source = schedule.source();
