@@ -57,10 +57,14 @@ FunctionSpec with_its_budget_times(double factor, const std::string& name) {
   return spec;
 }
 
+std::optional<Answer> answer_with_keys(const Case& instance, const WalkKeys& keys) {
+  return quick_answer(misread_case(instance, [&](Problem& problem) { problem = with_walk(problem, keys); }));
+}
+
 std::optional<Answer> without_the_last_move(const Case& instance, const Answer& /*right*/) {
   WalkKeys keys = walk_of(instance).keys;
   if (keys.moves.size() > 1) keys.moves.pop_back();
-  return quick_answer(misread_case(instance, [&](Problem& problem) { problem = with_walk(problem, keys); }));
+  return answer_with_keys(instance, keys);
 }
 
 const SolveOptions kFewSteps{.spare_steps = 1e8};
@@ -105,7 +109,7 @@ bool gains_a_sum(const Problem& problem) { return walk_of(problem).keys.gain.sta
 std::optional<Answer> with_prefix_sums_off_by_one(const Case& instance, const Answer& /*right*/) {
   WalkKeys keys = walk_of(instance).keys;
   keys.gain.insert(keys.gain.find(',') + 1, " 1 +");
-  return quick_answer(misread_case(instance, [&](Problem& problem) { problem = with_walk(problem, keys); }));
+  return answer_with_keys(instance, keys);
 }
 
 /// A shortcut that leaves out starts: `keeps` is given the names of the last one kept, and of this one.
