@@ -70,13 +70,14 @@ int run_solve(const Arguments& arguments) {
 
   ProgressMeter meter;
   std::size_t done = 0;
-  options.progress = [&](double share) {
-    meter.update("solving", 0, (static_cast<double>(done) + share) / static_cast<double>(cases.size()));
+  options.progress = [&](const Progress& progress) {
+    meter.update("solving", 0,
+                 (static_cast<double>(done) + progress.share) / static_cast<double>(cases.size()));
   };
   std::string output;
   std::vector<Figure> figures;
   for (; done < cases.size(); ++done) {
-    options.progress(0);
+    options.progress({});
     const Answer answer = answer_by(*chosen[done], cases[done], options);
     require_guarantees(cases[done], answer, done + 1);
     output += print_answer(cases[done], answer, done + 1);

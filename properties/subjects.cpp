@@ -66,8 +66,9 @@ SolveOptions options_within(const Cutoff& cutoff, const ForcedPath& path = {}) {
                        .forced = path,
                        .spare_steps = cutoff.spare_steps,
                        .wants_witness = !path.has(Switch::no_witness)};
-  options.progress = [&](double share) {
-    if (!(share >= 0 && share <= 1)) throw std::logic_error(fmt::format("a share of {} is done", share));
+  options.progress = [&](const Progress& progress) {
+    if (!(progress.share >= 0 && progress.share <= 1))
+      throw std::logic_error(fmt::format("a share of {} is done", progress.share));
     if (cutoff.stop && cutoff.stop()) throw Stopped();
   };
   return options;

@@ -12,8 +12,8 @@ class Budget {
 
   /// Returns whether it is time to call `check`.
   bool spend(std::int64_t steps) { return (steps_ += steps) >= next_check_; }
-  /// `share` of the work is done. Throws TooLarge.
-  void check(double further_steps, double bytes, double share = 0);
+  /// Throws TooLarge.
+  void check(double further_steps, double bytes, Progress progress);
 
  private:
   const SolveOptions& options_;

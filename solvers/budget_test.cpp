@@ -50,7 +50,8 @@ void expect_only_early_refusals(const Job& job) {
   const Attempt ample = attempt(job, instance, {});
   ASSERT_GT(ample.bytes, 3e6);
   double share_done = 0;
-  SolveOptions options{.memory = ample.bytes / 3, .progress = [&](double share) { share_done = share; }};
+  SolveOptions options{.memory = ample.bytes / 3,
+                       .progress = [&](const Progress& progress) { share_done = progress.share; }};
   Attempt tight = attempt(job, instance, options);
   ASSERT_FALSE(tight.answer);
   for (; !tight.answer; tight = attempt(job, instance, options)) {

@@ -115,7 +115,7 @@ class ProfileSweep : Successors {
                         Scoring<Count>::kCountBytes * static_cast<double>(scores) +
                         bytes_of(now_.scores, next_.scores, trail_, trail_starts_);
     if (census_ != nullptr) hold_to_the_survey(options_, held, footprint_of(*census_));
-    budget_.check(scoring_.steps(), recurrence_.bytes() + held + scoring_.digit_bytes(scores), share_done_);
+    budget_.check(scoring_.steps(), recurrence_.bytes() + held + scoring_.digit_bytes(scores), {share_done_});
   }
 
   void forecast(std::int64_t layer) {

@@ -88,8 +88,8 @@ class ProfileSurvey : Successors {
 
   void check(const ProfileCensus& census) {
     budget_.check(0, need_(census),
-                  kShareOfAProfileSurvey * static_cast<double>(layer_) /
-                      static_cast<double>(std::max<std::int64_t>(recurrence_.layers(), 1)));
+                  {kShareOfAProfileSurvey * static_cast<double>(layer_) /
+                   static_cast<double>(std::max<std::int64_t>(recurrence_.layers(), 1))});
   }
 
   void forecast() {

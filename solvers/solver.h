@@ -7,6 +7,7 @@
 
 #include "problems/answer.h"
 #include "problems/problem.h"
+#include "solvers/progress.h"
 
 namespace gridcheck {
 
@@ -47,8 +48,8 @@ double default_memory_budget();
 struct SolveOptions {
   int jobs = 1;
   double memory = default_memory_budget();  // bytes
-  /// Told the share of the work that is done (0 if that is unknown), from any thread.
-  std::function<void(double)> progress;
+  /// Called from any thread.
+  std::function<void(const Progress&)> progress = [](const Progress&) {};
   ForcedPath forced;
   /// A solver that `may_give_up` does so after this many steps beyond a few passes over the input.
   double spare_steps = 1e11;

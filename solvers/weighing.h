@@ -21,7 +21,7 @@ std::optional<Answer> run_if_it_fits(const SolveOptions& options, double share_o
     try {
       return run(trial, nullptr);
     } catch (const OutOfMemory&) {
-      if (options.progress) options.progress(0);
+      options.progress({});
     }
   }
   const auto census = survey();

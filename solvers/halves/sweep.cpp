@@ -67,9 +67,8 @@ Answer sweep_in(const HalvesTask& task, const SolveOptions& options, const Cost&
   std::vector<std::uint64_t> totals(moduli.size());
   std::atomic<std::int64_t> half_rows_done{0};
   const auto on_half_row = [&] {
-    if (options.progress)
-      options.progress(static_cast<double>(++half_rows_done) /
-                       static_cast<double>(2 * task.rule.rows() * std::ssize(moduli)));
+    options.progress({static_cast<double>(++half_rows_done) /
+                      static_cast<double>(2 * task.rule.rows() * std::ssize(moduli))});
   };
   parallel_for(moduli.size(), at_once, [&](std::size_t i, int worker) {
     if (!matrices[worker])

@@ -65,11 +65,11 @@ class Sweep {
     states_ = next_ = StateSet(remembered_ >> 64 != 0 ? 3 : k_ ? 2 : 1);
   }
 
-  Answer solve(const std::function<void(double)>& progress) {
+  Answer solve(const SolveOptions& options) {
     pass_on(0, 0, tally_.start(), {});
     for (std::int64_t row = 0; row < grid_.rows; ++row) {
       for (std::int64_t col = 0; col < grid_.cols; ++col) step(row, col);
-      if (progress) progress(static_cast<double>(row + 1) / static_cast<double>(grid_.rows));
+      options.progress({static_cast<double>(row + 1) / static_cast<double>(grid_.rows)});
     }
     Value total{};
     for (std::size_t i = 0; i < next_.size(); ++i) {
@@ -201,7 +201,7 @@ double profile_bytes(const Case& instance, double budget) {
     ++cols;
     const Case narrow{shared, Board(std::min(grid.rows, cols + kMostPictureSide), cols), {}};
     Sweep sweep(narrow, ModularTally{strip.modulus}, budget);
-    sweep.solve({});
+    sweep.solve({.memory = budget});
     peaks.push_back(static_cast<double>(sweep.most_states()));
   }
   const double growth = std::sqrt(peaks.back() / peaks[peaks.size() - 3]);
@@ -219,7 +219,7 @@ const Solver kBrokenProfile{
     .solve =
         [](const Case& instance, const SolveOptions& options) {
           return with_tally(instance, [&](auto tally) {
-            return Sweep(instance, std::move(tally), options.memory).solve(options.progress);
+            return Sweep(instance, std::move(tally), options.memory).solve(options);
           });
         },
 };

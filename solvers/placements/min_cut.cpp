@@ -111,7 +111,7 @@ class Dinic {
   }
 
   void spend(std::int64_t steps) {
-    if (budget_.spend(steps)) budget_.check(0, 0);
+    if (budget_.spend(steps)) budget_.check(0, 0, {});
   }
 
   const Case& instance_;

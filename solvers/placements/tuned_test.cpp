@@ -68,7 +68,8 @@ TEST(Tuned, MoreThanSixtyFourRemaindersWaitInOneColumn) {
 TEST(Tuned, ProgressRisesToOne) {
   for (const Solver* solver : {&kTransfer, &kBrokenProfile}) {
     std::vector<double> shares;
-    solver->solve(case_of("nemo", Board(8, 8)), {.progress = [&](double share) { shares.push_back(share); }});
+    solver->solve(case_of("nemo", Board(8, 8)),
+                  {.progress = [&](const Progress& progress) { shares.push_back(progress.share); }});
     ASSERT_GE(shares.size(), 8U);
     EXPECT_TRUE(std::is_sorted(shares.begin(), shares.end()) && shares.front() > 0 && shares.back() == 1);
   }

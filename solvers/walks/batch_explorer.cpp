@@ -282,7 +282,7 @@ void BatchExplorer::check_budget() {
   const Cost further = further_cost ? further_cost() : Cost{};
   const auto batches =
       static_cast<double>((batches_.size() + 2) * loaded_.values.size() * sizeof(std::int64_t));
-  budget_.check(machine_.work() + further.steps, machine_.bytes() + batches + further.bytes, share_done);
+  budget_.check(machine_.work() + further.steps, machine_.bytes() + batches + further.bytes, {share_done});
 }
 
 }  // namespace gridcheck

@@ -103,7 +103,7 @@ void Explorer::check_budget() {
   budget_.check(
       kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
       machine_.bytes() + held + further.digit_bytes,
-      std::min(1.0, static_cast<double>(size() + visited_again) / (passes * std::max(surveyed_, 1.0))));
+      {std::min(1.0, static_cast<double>(size() + visited_again) / (passes * std::max(surveyed_, 1.0)))});
 }
 
 }  // namespace gridcheck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gridcheck {
+
+/// How far a solver has come with a case.
+struct Progress {
+  /// Of its work; 0 if that cannot be told.
+  double share = 0;
+  /// What it has been through, for when there is no share, and the word for one of them.
+  std::uint64_t count = 0;
+  std::string_view noun;
+  std::string_view stage = "solving";
+  /// Of the steps after which it gives up.
+  double share_of_steps = 0;
+};
+
+}  // namespace gridcheck
