@@ -15,6 +15,9 @@
 namespace gridcheck {
 namespace {
 
+/// After so long, even less than a hundredth of the work tells its pace.
+constexpr double kSecondsToTellAPace = 5;
+
 bool is_capable_terminal(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
@@ -43,6 +46,12 @@ bool wants_colour() {
 ProgressMeter::ProgressMeter() : on_terminal_(is_capable_terminal(STDERR_FILENO)), last_shown_(now()) {}
 
 void ProgressMeter::update(std::string_view stage, std::uint64_t cases, double share) {
+  update(share, [&](const std::string& pace) {
+    return std::string(stage) + (cases > 0 ? ": " + counted(cases, "case") : "") + pace;
+  });
+}
+
+void ProgressMeter::update(double share, const std::function<std::string(const std::string& pace)>& line) {
   const std::lock_guard lock(guard_);
   if (share < 0) {
     first_share_.reset();
@@ -54,13 +63,13 @@ void ProgressMeter::update(std::string_view stage, std::uint64_t cases, double s
   const double pause = !on_terminal_ ? 5 : share < 0 ? 0 : 0.2;
   if (now() - last_shown_ < pause) return;
   last_shown_ = now();
-  std::string line(stage);
-  if (cases > 0) line += ": " + counted(cases, "case");
+  std::string pace;
   // The pace is that of the work itself, without the compiling and measuring before it.
-  if (first_share_ && share > *first_share_ + 0.01 && share < 1)
-    line += fmt::format(", {:.0f}%, about {:.0f} s left", 100 * share,
-                        (last_shown_ - first_share_at_) * (1 - share) / (share - *first_share_));
-  print_aside(on_terminal_ ? "\r\x1b[K" + line : line + "\n");
+  const double seconds = last_shown_ - first_share_at_;
+  if (first_share_ && share > *first_share_ + (seconds < kSecondsToTellAPace ? 0.01 : 0) && share < 1)
+    pace = fmt::format(", {:.0f}%, about {:.0f} s left", 100 * share,
+                       seconds * (1 - share) / (share - *first_share_));
+  print_aside(on_terminal_ ? "\r\x1b[K" + line(pace) : line(pace) + "\n");
   line_showing_ = on_terminal_;
 }
 

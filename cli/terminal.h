@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -27,6 +28,9 @@ class ProgressMeter {
 
   /// As ProgressListener in engine/run_options.h.
   void update(std::string_view stage, std::uint64_t cases, double share);
+  /// `line` is called only when one is due. Its `pace` gives the share and the time left, if they can be
+  /// told.
+  void update(double share, const std::function<std::string(const std::string& pace)>& line);
   void clear();
 
  private:
