@@ -12,6 +12,7 @@
 #include "solvers/registry.h"
 #include "support/errors.h"
 #include "support/machine.h"
+#include "support/text.h"
 
 namespace gridcheck {
 namespace {
@@ -45,6 +46,15 @@ void require_guarantees(const Case& instance, const Answer& answer, std::size_t 
     throw Error(fmt::format("case {} breaks the guarantee \"{}\"", number, *broken));
 }
 
+std::string progress_line(const Progress& progress, const std::string& pace) {
+  std::string line(progress.stage);
+  if (progress.share == 0 && progress.count > 0) line += ": " + counted(progress.count, progress.noun);
+  // A time left would promise an answer that the solver may give up on first.
+  if (progress.share_of_steps <= std::max(progress.share, 0.01)) return line + pace;
+  if (progress.share > 0) line += fmt::format(", {:.0f}%", 100 * progress.share);
+  return line + fmt::format(", with {:.0f}% of its steps spent", 100 * progress.share_of_steps);
+}
+
 }  // namespace
 
 int run_solve(const Arguments& arguments) {
@@ -71,8 +81,13 @@ int run_solve(const Arguments& arguments) {
   ProgressMeter meter;
   std::size_t done = 0;
   options.progress = [&](const Progress& progress) {
-    meter.update("solving", 0,
-                 (static_cast<double>(done) + progress.share) / static_cast<double>(cases.size()));
+    // Cases can differ in work by any factor, so the share and the time are those of one.
+    meter.update(progress.share, [&](const std::string& pace) {
+      return (cases.size() > 1
+                  ? fmt::format("case {} of {}: ", with_commas(done + 1), with_commas(cases.size()))
+                  : "") +
+             progress_line(progress, pace);
+    });
   };
   std::string output;
   std::vector<Figure> figures;
