@@ -42,7 +42,8 @@ class ProfileSweep : Successors {
 
   ProfileSweep(const Case& instance, const SolveOptions& options, ProfileRecurrence& recurrence,
                Scoring<Count> scoring, const ProfileCensus* census)
-      : options_(options),
+      : instance_(instance),
+        options_(options),
         recurrence_(recurrence),
         scoring_(scoring),
         budget_(options, free_steps_of(instance)),
@@ -73,10 +74,16 @@ class ProfileSweep : Successors {
     std::vector<Score<Count>> scores;
   };
 
+  double share_before(std::int64_t layer) const {
+    if (census_ == nullptr)
+      return share_of_a_sweep(instance_,
+                              static_cast<double>(layer) / static_cast<double>(recurrence_.layers()));
+    return std::lerp(kShareOfAProfileSurvey, 1.0,
+                     share_of_a_sweep(instance_, std::min(1.0, swept_.all_states / census_->all_states)));
+  }
+
   void advance(std::int64_t layer) {
-    share_done_ = census_ != nullptr ? std::lerp(kShareOfAProfileSurvey, 1.0,
-                                                 std::min(1.0, swept_.all_states / census_->all_states))
-                                     : static_cast<double>(layer) / static_cast<double>(recurrence_.layers());
+    share_done_ = share_before(layer);
     swept_.add_layer(layer, static_cast<double>(next_.states.size()));
     std::swap(now_, next_);
     next_.states.clear();
@@ -139,6 +146,7 @@ class ProfileSweep : Successors {
     return choices;
   }
 
+  const Case& instance_;
   const SolveOptions& options_;
   ProfileRecurrence& recurrence_;
   Scoring<Count> scoring_;

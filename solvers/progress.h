@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "problems/problem.h"
+
 namespace gridcheck {
 
 /// How far a solver has come with a case.
@@ -16,5 +18,8 @@ struct Progress {
   /// Of the steps after which it gives up.
   double share_of_steps = 0;
 };
+
+/// The share of a sweep's work that lies in its first `part`, which is between 0 and 1.
+double share_of_a_sweep(const Case& instance, double part);
 
 }  // namespace gridcheck

@@ -69,7 +69,8 @@ class Sweep {
     pass_on(0, 0, tally_.start(), {});
     for (std::int64_t row = 0; row < grid_.rows; ++row) {
       for (std::int64_t col = 0; col < grid_.cols; ++col) step(row, col);
-      options.progress({static_cast<double>(row + 1) / static_cast<double>(grid_.rows)});
+      options.progress(
+          {share_of_a_sweep(instance_, static_cast<double>(row + 1) / static_cast<double>(grid_.rows))});
     }
     Value total{};
     for (std::size_t i = 0; i < next_.size(); ++i) {
