@@ -28,8 +28,9 @@ class HopcroftKarp {
     }
   }
 
-  Answer solve() {
-    while (build_layers()) {
+  Answer solve(const SolveOptions& options) {
+    for (std::uint64_t round = 1; build_layers(); ++round) {
+      options.progress({.count = round, .noun = "round"});
       std::ranges::fill(tried_, 0);
       for (const int cell : left_) {
         if (mate_[cell] == kNone) augment_from(cell);
@@ -131,8 +132,8 @@ const Solver kMatching{
                                          : Cost{cells * (60 + std::sqrt(cells)), cells * 24, {}};
         },
     .solve =
-        [](const Case& instance, const SolveOptions&) {
-          return HopcroftKarp(instance.board, *bipartite_conflicts(*instance.problem)).solve();
+        [](const Case& instance, const SolveOptions& options) {
+          return HopcroftKarp(instance.board, *bipartite_conflicts(*instance.problem)).solve(options);
         },
     .gives_certificate = true,
 };

@@ -41,17 +41,18 @@ double bytes_for(const Case& instance, double states) { return 3 * states * stat
 template <class Tally>
 class PowerSweep {
  public:
-  PowerSweep(const Case& instance, Tally tally, double budget)
+  PowerSweep(const Case& instance, Tally tally, const SolveOptions& options)
       : instance_(instance),
         grid_(instance, Frontier::kMostCols),
         frontier_(grid_),
         tally_(tally),
-        budget_(budget) {}
+        options_(options) {}
 
   /// Sweeps the rows before `end_row`, and returns the first count left.
   Answer solve(std::int64_t end_row, std::int64_t least_run) {
     Counts counts = only(std::vector<std::uint64_t>(frontier_.words()).data());
     for (std::int64_t row = 0; row < std::min(end_row, grid_.rows);) {
+      report(static_cast<double>(row));
       const std::int64_t run = plain_run(row);
       counts =
           run >= least_run ? repeat(std::move(counts), row, run) : sweep(std::move(counts), choices_in(row));
@@ -75,6 +76,10 @@ class PowerSweep {
     Counts counts{StateSet(frontier_.words()), {tally_.start()}};
     counts.states.insert(state);
     return counts;
+  }
+
+  void report(double rows_done) const {
+    options_.progress({share_of_a_sweep(instance_, rows_done / static_cast<double>(grid_.rows))});
   }
 
   void note_states(std::size_t count) {
@@ -121,13 +126,13 @@ class PowerSweep {
     return counts;
   }
 
-  Counts repeat(Counts counts, std::int64_t row, std::int64_t times) {
+  Counts repeat(Counts counts, std::int64_t row, std::int64_t run) {
     const RowChoices choices = choices_in(row);
     std::vector<Value> matrix = row_matrix(counts.states, choices);
     const std::size_t size = counts.states.size();
     counts.values.resize(size);
     std::vector<Value> product(size), columns(size * size);
-    for (; times > 0; times /= 2) {
+    for (std::int64_t times = run, squarings = 0; times > 0; times /= 2, ++squarings) {
       for (std::size_t i = 0; i < size * size; ++i) columns[i] = matrix[i % size * size + i / size];
       if (times % 2 == 1) {
         for (std::size_t to = 0; to < size; ++to)
@@ -135,12 +140,21 @@ class PowerSweep {
         counts.values.swap(product);
       }
       for (std::size_t from = 0; times > 1 && from < size; ++from) {
+        const double squared =
+            static_cast<double>(squarings) + static_cast<double>(from) / static_cast<double>(size);
+        report(static_cast<double>(row) + static_cast<double>(run) * part_of_a_power(squared, run));
         for (std::size_t to = 0; to < size; ++to)
           product[to] = dot(tally_, &matrix[from * size], &columns[to * size], size);
         std::ranges::move(product, &matrix[from * size]);
       }
     }
     return counts;
+  }
+
+  /// An exact squaring has twice the digits of the one before.
+  double part_of_a_power(double squarings, std::int64_t exponent) const {
+    const double all = std::floor(std::log2(exponent));
+    return counts_exactly(*instance_.problem) ? std::exp2(squarings - all) : squarings / all;
   }
 
   /// Adds to `states` all that further rows can reach. Entry [from * size + to] is the ways between two.
@@ -155,7 +169,7 @@ class PowerSweep {
         line[number] = reached.values[i];
       }
       note_states(states.size());
-      charge_memory(bytes_for(instance_, static_cast<double>(states.size())), budget_);
+      charge_memory(bytes_for(instance_, static_cast<double>(states.size())), options_.memory);
     }
     std::vector<Value> matrix(lines.size() * lines.size());
     for (std::size_t from = 0; from < lines.size(); ++from)
@@ -167,7 +181,7 @@ class PowerSweep {
   Orientation grid_;
   Frontier frontier_;
   Tally tally_;
-  double budget_;
+  const SolveOptions& options_;
   std::size_t most_states_ = 0;
 };
 
@@ -188,7 +202,8 @@ Cost power_cost(const Case& instance) {
 
 double power_bytes(const Case& instance, double budget) {
   // The first rows show nearly every state that there will be.
-  PowerSweep sweep(instance, ModularTally{2}, budget);
+  const SolveOptions options{.memory = budget};
+  PowerSweep sweep(instance, ModularTally{2}, options);
   sweep.solve(std::int64_t{4} * kMostPictureSide, kUnlimited);
   return bytes_for(instance, static_cast<double>(sweep.most_states()));
 }
@@ -209,9 +224,8 @@ const Solver kMatrixPower{
           const std::int64_t least_run = options.forced.has(Switch::always_power) ? 1 : kLeastRunToPower;
           const std::uint64_t modulus = instance.problem->modulus;
           return modulus == 0
-                     ? PowerSweep(instance, ExactTally{}, options.memory).solve(kUnlimited, least_run)
-                     : PowerSweep(instance, ModularTally{modulus}, options.memory)
-                           .solve(kUnlimited, least_run);
+                     ? PowerSweep(instance, ExactTally{}, options).solve(kUnlimited, least_run)
+                     : PowerSweep(instance, ModularTally{modulus}, options).solve(kUnlimited, least_run);
         },
     .shared_states = "frontier",
 };

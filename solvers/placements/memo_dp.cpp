@@ -17,6 +17,7 @@ constexpr int kMostCols = 20;
 constexpr int kMostRows = 2000;  // the depth of the recursion
 constexpr double kMostMasks = 16384;
 constexpr double kBytesAnEntry = 80;
+constexpr std::uint64_t kEntriesInAReport = 64;
 
 /// A pattern at the left edge, laid out as the masks are.
 struct PatternBits {
@@ -45,8 +46,9 @@ struct PatternBits {
 template <class Tally>
 class MemoDp {
  public:
-  MemoDp(const Case& instance, Tally tally)
+  MemoDp(const Case& instance, const SolveOptions& options, Tally tally)
       : instance_(instance),
+        options_(options),
         cols_(static_cast<int>(instance.board.cols())),
         remembered_((rule_height(rule_of(instance)) - 1) * cols_),
         tally_(std::move(tally)),
@@ -64,6 +66,7 @@ class MemoDp {
     const auto [entry, is_new] = memo_[row].try_emplace({above, taken});
     Value& value = entry->second;
     if (!is_new) return value;
+    if (++entries_ % kEntriesInAReport == 0) options_.progress({.count = entries_, .noun = "state"});
     if (row == instance_.board.rows()) {
       if (taken == k_.value_or(0)) value = tally_.start();
       return value;
@@ -100,12 +103,14 @@ class MemoDp {
   }
 
   const Case& instance_;
+  const SolveOptions& options_;
   std::optional<std::int64_t> k_ = k_of(instance_);
   int cols_;
   int remembered_;
   Tally tally_;
   std::vector<PatternBits> patterns_;
   std::vector<std::map<std::pair<std::uint64_t, std::int64_t>, Value>> memo_;
+  std::uint64_t entries_ = 0;
 };
 
 Cost memo_dp_cost(const Case& instance) {
@@ -133,8 +138,9 @@ const Solver kMemoDp{
     .takes = [](const Problem& problem) { return is_plain(problem) && !rule_of(problem).tiling(); },
     .cost = memo_dp_cost,
     .solve =
-        [](const Case& instance, const SolveOptions&) {
-          return with_tally(instance, [&](auto tally) { return MemoDp(instance, std::move(tally)).solve(); });
+        [](const Case& instance, const SolveOptions& options) {
+          return with_tally(instance,
+                            [&](auto tally) { return MemoDp(instance, options, std::move(tally)).solve(); });
         },
 };
 

@@ -28,7 +28,7 @@ class Dinic {
   }
 
   Answer solve() {
-    while (build_layers()) {
+    for (; build_layers(); ++rounds_) {
       tried_.assign(size_, 0);
       for (std::int64_t cell = 0; cell < size_; ++cell) {
         while (layer_[cell] == 0 && spare_[cell] > 0 && augment_from(cell)) spend(10 * std::ssize(path_));
@@ -111,11 +111,12 @@ class Dinic {
   }
 
   void spend(std::int64_t steps) {
-    if (budget_.spend(steps)) budget_.check(0, 0, {});
+    if (budget_.spend(steps)) budget_.check(0, 0, {.count = rounds_, .noun = "round"});
   }
 
   const Case& instance_;
   Budget budget_;
+  std::uint64_t rounds_ = 0;
   Conflicts conflicts_ = *weighted_conflicts(*instance_.problem);
   int steps_ = static_cast<int>(conflicts_.steps.size());
   SweptCells cells_{instance_, rule_of(instance_).cells, false};

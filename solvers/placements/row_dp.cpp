@@ -16,6 +16,7 @@ using Mask = std::uint32_t;
 
 constexpr int kMostMaskCols = 20;
 constexpr double kMostTabledMasks = 16384;
+constexpr std::size_t kMasksInAReport = 256;
 
 /// The columns at which one row of a pattern, laid from there rightwards, matches `mask`.
 Mask match_columns(const Picture& pattern, int pattern_row, Mask mask, int cols) {
@@ -54,7 +55,7 @@ std::vector<Mask> matches_as(int pattern_row, const PlacementRule& rule, const s
 }
 
 template <class Tally>
-Answer sweep(const Case& instance, Tally tally) {
+Answer sweep(const Case& instance, const SolveOptions& options, Tally tally) {
   const Board& board = instance.board;
   const int cols = static_cast<int>(board.cols());
   const std::optional<std::int64_t> k = k_of(instance);
@@ -81,6 +82,11 @@ Answer sweep(const Case& instance, Tally tally) {
     std::vector<std::size_t> usable;
     usable.reserve(masks.size());
     for (std::size_t below = 0; below < masks.size(); ++below) {
+      if (below % kMasksInAReport == 0) {
+        const double rows_done =
+            static_cast<double>(row) + static_cast<double>(below) / static_cast<double>(masks.size());
+        options.progress({share_of_a_sweep(instance, rows_done / static_cast<double>(board.rows()))});
+      }
       if ((masks[below] & broken) != 0) continue;
       usable.push_back(below);
       const Move move{row * cols, masks[below], std::popcount(masks[below])};
@@ -127,8 +133,8 @@ const Solver kRowDp{
         },
     .cost = row_dp_cost,
     .solve =
-        [](const Case& instance, const SolveOptions&) {
-          return with_tally(instance, [&](auto tally) { return sweep(instance, std::move(tally)); });
+        [](const Case& instance, const SolveOptions& options) {
+          return with_tally(instance, [&](auto tally) { return sweep(instance, options, std::move(tally)); });
         },
 };
 
