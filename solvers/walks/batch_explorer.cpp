@@ -264,6 +264,7 @@ std::span<const std::uint32_t> BatchExplorer::arrive(Batch& batch) {
       gains_[lane] = added_gains(instance_, of_the_move[lane], gains[lane]);
     gains = gains_.data();
   }
+  arrivals_ += lanes.size();
   (*visit_)({batch, lanes, batch[source_], gains});
   return lanes;
 }
@@ -282,7 +283,7 @@ void BatchExplorer::check_budget() {
   const Cost further = further_cost ? further_cost() : Cost{};
   const auto batches =
       static_cast<double>((batches_.size() + 2) * loaded_.values.size() * sizeof(std::int64_t));
-  budget_.check(machine_.work() + further.steps, machine_.bytes() + batches + further.bytes, {share_done});
+  budget_.check(machine_.work() + further.steps, machine_.bytes() + batches + further.bytes, progress());
 }
 
 }  // namespace gridcheck

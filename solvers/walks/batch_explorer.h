@@ -51,9 +51,11 @@ class BatchExplorer {
     if (budget_.spend(static_cast<std::int64_t>(steps))) check_budget();
   }
   void check_budget();
-  /// What the solver has used besides, and the share of its work that is done.
+  /// What the solver has used besides, and how far it has come.
   std::function<Cost()> further_cost;
-  double share_done = 0;
+  std::function<Progress()> progress = [] { return Progress{}; };
+  /// How many starts and moves have entered a position.
+  std::uint64_t arrivals() const { return arrivals_; }
 
  private:
   using Routine = std::optional<ColumnMachine::Routine>;
@@ -109,6 +111,7 @@ class BatchExplorer {
   std::vector<std::uint32_t> entered_, stopped_;
   std::vector<std::int64_t> gains_;
   Batch stopping_;
+  std::uint64_t arrivals_ = 0;
 };
 
 }  // namespace gridcheck

@@ -20,7 +20,7 @@ Explorer::Explorer(const Case& instance, const SolveOptions& options, const Walk
       machine_(instance, 2 * names_, options.memory),
       positions_(instance.board, names_, options.memory, census),
       budget_(options, 2 * steps_of_a_pass(walk_of(instance), instance.stored_cells())),
-      surveyed_(census != nullptr ? census->positions : INFINITY) {
+      surveyed_work_(census != nullptr ? std::max(census->positions + census->moves, 1.0) : INFINITY) {
   const WalkRule& rule = walk_of(instance);
   start_ = compile(rule.start);
   for (const WalkMove& move : rule.moves) moves_.push_back(compile(move));
@@ -96,14 +96,17 @@ Walk Explorer::walk_through(const std::vector<std::uint32_t>& numbers) const {
   return walk;
 }
 
+Progress Explorer::progress() {
+  return {std::min(1.0, static_cast<double>(visits_ + moves_visited_) / (passes * surveyed_work_)), visits_,
+          "position"};
+}
+
 void Explorer::check_budget() {
   const Use further = further_use();
   const double held = positions_.bytes() + bytes_of(values_) + further.bytes;
   hold_to_the_survey(options_, held, foreseen_bytes);
-  budget_.check(
-      kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
-      machine_.bytes() + held + further.digit_bytes,
-      {std::min(1.0, static_cast<double>(size() + visited_again) / (passes * std::max(surveyed_, 1.0)))});
+  budget_.check(kStepsOfAnInstruction * static_cast<double>(machine_.work()) + further.steps,
+                machine_.bytes() + held + further.digit_bytes, progress());
 }
 
 }  // namespace gridcheck

@@ -61,10 +61,12 @@ class Explorer {
   std::function<Use()> further_use = [] { return Use{}; };
   /// The solver's footprint, if there was a survey.
   double foreseen_bytes = INFINITY;
-  /// For its progress: how often it goes through the positions, and how many it has visited since finding
-  /// them.
+  /// For its progress: how often the solver visits each position.
   int passes = 1;
-  std::size_t visited_again = 0;
+  void note_a_visit(std::size_t moves) {
+    ++visits_;
+    moves_visited_ += moves;
+  }
 
  private:
   struct CompiledSetting {
@@ -84,6 +86,7 @@ class Explorer {
   CompiledMove compile(const WalkMove& move);
   Machine::Routine compile_gain(const std::optional<Expression>& gain);
   std::uint32_t number_of(const std::int64_t* position);
+  Progress progress();
 
   template <class Visit>
   void choose(const CompiledMove& move, std::size_t next, Visit& visit) {
@@ -119,7 +122,10 @@ class Explorer {
   /// The names of each position in turn.
   std::vector<std::int64_t> values_;
   Budget budget_;
-  double surveyed_;
+  /// Positions and moves.
+  double surveyed_work_;
+  std::uint64_t visits_ = 0;
+  std::uint64_t moves_visited_ = 0;
   CompiledMove start_;
   std::vector<CompiledMove> moves_;
   Machine::Routine enter_, gain_, end_, final_gain_;

@@ -9,6 +9,7 @@ WalkGraph::WalkGraph(const Case& instance, const SolveOptions& options, const Wa
   explorer.for_each_numbered_start([this](const Edge& start) { starts.push_back(start); });
   for (std::uint32_t position = 0; position < explorer.size(); ++position) {
     stop_gains.push_back(explorer.add_moves(position, edges));
+    explorer.note_a_visit(edges.size() - first_edge.back());
     first_edge.push_back(edges.size());
   }
 }

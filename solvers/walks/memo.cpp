@@ -116,6 +116,7 @@ class DepthFirst {
     if (const std::optional<std::int64_t> gain = explorer_.add_moves(position, waiting_))
       rest_[position] = scoring_.start(*gain);
     path_.push_back({position, static_cast<std::uint32_t>(waiting_.size() - before)});
+    explorer_.note_a_visit(path_.back().moves_left);
     most_moves_ = std::max<double>(most_moves_, path_.back().moves_left);
     make_room();
   }
@@ -171,7 +172,7 @@ Answer dijkstra(const Case& instance, const SolveOptions& options, Scoring<Count
     nearest.pop();
     graph.explorer.spend(50);
     if (entry.first != scores[entry.second].best) continue;
-    ++graph.explorer.visited_again;
+    graph.explorer.note_a_visit(graph.moves_from(entry.second).size());
     for (const Edge& edge : graph.moves_from(entry.second)) {
       if (scoring.add(scores[edge.to], scores[entry.second], edge.gain, entry.second))
         nearest.emplace(scores[edge.to].best, edge.to);

@@ -28,12 +28,18 @@ class Survey {
         seen_(instance.board, names_, options.memory),
         rows_(std::min(instance.board.rows(), kRowTallies)) {
     explorer_.further_cost = [this] { return Cost{0, need()}; };
+    explorer_.progress = [this] {
+      return Progress{.count = static_cast<std::uint64_t>(census_.positions) - waiting_.size() / names_,
+                      .noun = "position",
+                      .stage = "surveying"};
+    };
   }
 
   std::optional<WalkCensus> take() {
     explorer_.for_each_start([this](const Arrivals& starts) { enter_starts(starts); });
     while (!waiting_.empty() && method_holds_) leave_a_layer();
     explorer_.check_budget();
+    census_.arrivals = static_cast<double>(explorer_.arrivals());
     return method_holds_ ? std::optional(census_) : std::nullopt;
   }
 

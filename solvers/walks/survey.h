@@ -19,6 +19,8 @@ struct WalkCensus {
   double moves = 0;
   double starts = 0;
   double stops = 0;
+  /// All starts and moves, even those that stay.
+  double arrivals = 0;
   /// Of one position.
   double most_moves = 0;
   /// Found, breadth first, and not yet left.

@@ -43,6 +43,9 @@ class Tail {
 
 enum class Order { layers, rows, whole_graph };
 
+/// Of the time for a whole graph; the rest goes to storing it.
+constexpr double kShareOfPassingOn = 0.25;
+
 template <class Count>
 class ForwardSweep {
  public:
@@ -83,10 +86,11 @@ class ForwardSweep {
         order_(order),
         positions_(instance.board, names_, options.memory, census) {
     if (census != nullptr) {
-      surveyed_ = std::max(census->positions, 1.0);
+      surveyed_work_ = std::max(census->positions + census->arrivals, 1.0);
       foreseen_bytes_ = footprint(instance, options, order, *census)->bytes;
     }
     explorer_.further_cost = [this] { return cost_so_far(); };
+    explorer_.progress = [this] { return progress(); };
     const Score<Count> begun = scoring_.start(0);
     explorer_.for_each_start([&](const Arrivals& starts) {
       number(starts);
@@ -176,10 +180,17 @@ class ForwardSweep {
     std::int64_t gain = 0;
   };
 
+  Progress progress() const {
+    if (is_relaxing_) return {.count = passed_on_, .noun = "move"};
+    const auto found = static_cast<double>(first_ + explorer_.arrivals());
+    const double done = order_ == Order::whole_graph
+                            ? std::lerp(found, static_cast<double>(passed_on_), kShareOfPassingOn)
+                            : found;
+    return {std::min(1.0, done / surveyed_work_), first_, "position"};
+  }
+
   Cost cost_so_far() {
     if (static_cast<double>(targets_.size() + found_.size()) >= kMostNumbered) return {0, INFINITY};
-    explorer_.share_done =
-        std::min(1.0, (order_ == Order::whole_graph ? (first_ + passed_on_) / 2 : first_) / surveyed_);
     const std::size_t scores = scores_.held().size();
     const double held = positions_.bytes() + Scoring<Count>::kCountBytes * static_cast<double>(scores) +
                         bytes_of(values_.held(), scores_.held(), found_, first_move_, targets_, gains_,
@@ -314,7 +325,7 @@ class ForwardSweep {
     for (std::size_t move = first_move_[from]; move < first_move_[from + 1]; ++move)
       reached(targets_[move], scoring_.add(scores[targets_[move]], scores[from],
                                            has_gains_ ? gains_[move] : 0, band_ + from));
-    ++passed_on_;
+    passed_on_ += 1 + first_move_[from + 1] - first_move_[from];
     explorer_.spend(5 + 4 * (first_move_[from + 1] - first_move_[from]));
   }
 
@@ -340,6 +351,7 @@ class ForwardSweep {
   }
 
   void relax_until_stable() {
+    is_relaxing_ = true;
     std::queue<std::uint32_t> improved;
     std::vector<bool> is_queued(positions_.size());
     const auto enqueue = [&](std::uint32_t position, bool is_better) {
@@ -377,11 +389,15 @@ class ForwardSweep {
   bool has_gains_ = optimises(instance_.problem->goal);
   std::size_t names_ = walk_of(instance_).names.size();
   Positions positions_;
-  double surveyed_ = INFINITY;
+  /// Positions and arrivals.
+  double surveyed_work_ = INFINITY;
   double foreseen_bytes_ = INFINITY;
   /// The first position whose moves have not been made.
   std::uint32_t first_ = 0;
-  double passed_on_ = 0;
+  /// Moves, and one more for each position.
+  std::uint64_t passed_on_ = 0;
+  /// Then no survey tells how much is left.
+  bool is_relaxing_ = false;
   Tail<std::int64_t> values_{names_};
   Tail<Score<Count>> scores_{1};
   Score<Count> total_;
