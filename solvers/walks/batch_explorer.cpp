@@ -253,6 +253,7 @@ void BatchExplorer::drop_unless(Routine condition, Batch& batch) {
 }
 
 std::span<const std::uint32_t> BatchExplorer::arrive(Batch& batch) {
+  for (std::size_t name = 0; move_ == &start_ && name < names_; ++name) recent_start_[name] = batch[name][0];
   drop_unless(move_->when, batch);
   drop_unless(enter_, batch);
   const std::span<const std::uint32_t> lanes = lanes_alive(batch, entered_);

@@ -56,6 +56,8 @@ class BatchExplorer {
   std::function<Progress()> progress = [] { return Progress{}; };
   /// How many starts and moves have entered a position.
   std::uint64_t arrivals() const { return arrivals_; }
+  /// The names of one of the last starts that were tried.
+  std::span<const std::int64_t> recent_start() const { return recent_start_; }
 
  private:
   using Routine = std::optional<ColumnMachine::Routine>;
@@ -112,6 +114,7 @@ class BatchExplorer {
   std::vector<std::int64_t> gains_;
   Batch stopping_;
   std::uint64_t arrivals_ = 0;
+  std::array<std::int64_t, kMostPositionNames> recent_start_{};
 };
 
 }  // namespace gridcheck

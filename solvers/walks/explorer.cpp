@@ -97,6 +97,7 @@ Walk Explorer::walk_through(const std::vector<std::uint32_t>& numbers) const {
 }
 
 Progress Explorer::progress() {
+  if (moves_.empty()) return {start_share_.before({locals_, names_}), visits_, "position"};
   return {std::min(1.0, static_cast<double>(visits_ + moves_visited_) / (passes * surveyed_work_)), visits_,
           "position"};
 }

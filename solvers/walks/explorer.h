@@ -4,6 +4,7 @@
 #include "solvers/budget.h"
 #include "solvers/compiled.h"
 #include "solvers/walks/positions.h"
+#include "solvers/walks/start_share.h"
 
 namespace gridcheck {
 
@@ -126,6 +127,7 @@ class Explorer {
   double surveyed_work_;
   std::uint64_t visits_ = 0;
   std::uint64_t moves_visited_ = 0;
+  StartShare start_share_{instance_};
   CompiledMove start_;
   std::vector<CompiledMove> moves_;
   Machine::Routine enter_, gain_, end_, final_gain_;

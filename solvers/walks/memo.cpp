@@ -19,6 +19,7 @@ Answer best_start(const Case& instance, const SolveOptions& options, Scoring<Cou
   Score<Count> total, stopped;
   Walk best;
   explorer.for_each_start([&](const std::int64_t* position, std::int64_t gain) {
+    explorer.note_a_visit(0);
     const std::optional<std::int64_t> stop_gain = explorer.stop_gain_here();
     if (!stop_gain) return;
     stopped.link = Score<Count>::kUnreached;
