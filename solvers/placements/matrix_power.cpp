@@ -151,10 +151,10 @@ class PowerSweep {
     return counts;
   }
 
-  /// An exact squaring has twice the digits of the one before.
+  /// An exact squaring takes about 2.6 times the one before, and share_of_a_sweep squares this part.
   double part_of_a_power(double squarings, std::int64_t exponent) const {
     const double all = std::floor(std::log2(exponent));
-    return counts_exactly(*instance_.problem) ? std::exp2(squarings - all) : squarings / all;
+    return counts_exactly(*instance_.problem) ? std::pow(1.6, squarings - all) : squarings / all;
   }
 
   /// Adds to `states` all that further rows can reach. Entry [from * size + to] is the ways between two.
