@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <future>
+
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "formats/catalogue.h"
@@ -37,6 +40,26 @@ Answer answer_by(const Solver& solver, const Case& instance, const SolveOptions&
     throw TooLarge(fmt::format("{} cannot take this {} x {} board: {}", solver.name, instance.board.rows(),
                                instance.board.cols(), error.what()));
   }
+}
+
+/// grid-matching reports nothing, and on a large board may take minutes. A clock runs until a solver reports.
+Answer answer_beside_a_clock(const Solver& solver, const Case& instance, const SolveOptions& options) {
+  constexpr std::int64_t kMostCellsWithoutAClock = 4'000'000;
+  if (instance.problem->goal != Goal::max || instance.board.cells() <= kMostCellsWithoutAClock)
+    return answer_by(solver, instance, options);
+  std::atomic<bool> has_reported = false;
+  SolveOptions watched = options;
+  watched.progress = [&](const Progress& progress) {
+    has_reported = true;
+    options.progress(progress);
+  };
+  std::future<Answer> answer =
+      std::async(std::launch::async, [&] { return answer_by(solver, instance, watched); });
+  for (std::uint64_t seconds = 1; answer.wait_for(std::chrono::seconds(1)) != std::future_status::ready;
+       ++seconds) {
+    if (!has_reported) options.progress({.count = seconds, .noun = "second"});
+  }
+  return answer.get();
 }
 
 void require_guarantees(const Case& instance, const Answer& answer, std::size_t number) {
@@ -93,7 +116,7 @@ int run_solve(const Arguments& arguments) {
   std::vector<Figure> figures;
   for (; done < cases.size(); ++done) {
     options.progress({});
-    const Answer answer = answer_by(*chosen[done], cases[done], options);
+    const Answer answer = answer_beside_a_clock(*chosen[done], cases[done], options);
     require_guarantees(cases[done], answer, done + 1);
     output += print_answer(cases[done], answer, done + 1);
     if (arguments.show && answer.witness.has_value()) {
