@@ -206,7 +206,11 @@ double profile_bytes(const Case& instance, double budget) {
     peaks.push_back(static_cast<double>(sweep.most_states()));
   }
   const double growth = std::sqrt(peaks.back() / peaks[peaks.size() - 3]);
-  return cost_of_states(instance, peaks.back() * std::pow(growth, grid.cols - cols)).bytes;
+  // They leap at the width where a picture first fits, and that is no rate of growth.
+  const double most_gain =
+      window_states(grid.rule, grid.rows, grid.cols) / window_states(grid.rule, grid.rows, cols);
+  return cost_of_states(instance, peaks.back() * std::min(std::pow(growth, grid.cols - cols), most_gain))
+      .bytes;
 }
 
 }  // namespace

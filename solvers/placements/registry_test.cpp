@@ -95,6 +95,8 @@ TEST(Registry, ABoardThatFitsIsNotRefusedOnTheCrudeBound) {
   EXPECT_NE(complaint(case_of("boj-14700", Board(14, 1'000'000'000'000)), &kMatrixPower), "");
   const Case squares = case_of("goal = 'max'\ntiles = ['####/####/####/####']", Board(24, 24));
   EXPECT_EQ(value_by(default_solver(squares), squares), "576");
+  const Case wide_picture = case_of("goal = 'max'\nforbid = ['##', '#..#/#..#/#..#/#..#']", Board(30, 8));
+  EXPECT_EQ(complaint(wide_picture, &kBrokenProfile, 4 * kGiB), "");
   std::vector<std::uint8_t> broken(std::size_t{60} * 60, 1);
   for (std::size_t cell = 0; cell < broken.size(); cell += 7) broken[cell] = 0;
   EXPECT_EQ(complaint(case_of("nemo", Board(60, 60, broken)), &kBrokenProfile), "");
