@@ -49,9 +49,9 @@ void expect_only_early_refusals(const Job& job) {
   const Case instance = job.instance();
   const Attempt ample = attempt(job, instance, {});
   ASSERT_GT(ample.bytes, 3e6);
-  double share_done = 0;
+  Progress last;
   SolveOptions options{.memory = ample.bytes / 3,
-                       .progress = [&](const Progress& progress) { share_done = progress.share; }};
+                       .progress = [&](const Progress& progress) { last = progress; }};
   Attempt tight = attempt(job, instance, options);
   ASSERT_FALSE(tight.answer);
   for (; !tight.answer; tight = attempt(job, instance, options)) {
@@ -59,7 +59,8 @@ void expect_only_early_refusals(const Job& job) {
     ASSERT_LT(options.memory *= 1.3, 3 * ample.bytes);
   }
   EXPECT_TRUE(tight.answer->agrees_with(*ample.answer));
-  EXPECT_GT(share_done, 0.9);
+  const bool may_go_round_a_circle = job.solver == "walk-sweep" && instance.problem->goal == Goal::min;
+  EXPECT_EQ(last.share > 0.9, !may_go_round_a_circle) << last.share;
 }
 
 const std::string kShortestPath =

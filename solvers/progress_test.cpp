@@ -96,14 +96,14 @@ TEST(Progress, OfAWalkFollowsItsMoves) {
   EXPECT_NEAR(static_cast<double>(half_way->count) / (200 * 200 / 2.0), 1 - std::pow(0.5, 2.0 / 3), 0.03);
 }
 
-TEST(Progress, HasNoShareWhileScoresGoRoundACircle) {
+TEST(Progress, HasNoShareWhereScoresMayGoRoundACircle) {
   const Case roams = case_without_a_table(
       "goal = 'min'\nwalk = { start = 'top-left', moves = ['up', 'down', 'left', 'right'], gain = 'r * c % "
       "7' }",
       200, 200);
-  const Progress last = reports_of("walk-sweep", roams, kSurveyed).back();
-  EXPECT_EQ(last.share, 0);
-  EXPECT_EQ(last.noun, "move");
+  const std::vector<Progress> reports = reports_of("walk-sweep", roams, kSurveyed);
+  EXPECT_EQ(std::ranges::max(reports, {}, &Progress::share).share, 0);
+  EXPECT_EQ(reports.back().noun, "move");
 }
 
 TEST(Progress, AllowsForTheDigitsOfAnExactCount) {

@@ -181,7 +181,10 @@ class ForwardSweep {
   };
 
   Progress progress() const {
-    if (is_relaxing_) return {.count = passed_on_, .noun = "move"};
+    // With a circle, no survey tells how often scores will be passed on.
+    const Goal goal = instance_.problem->goal;
+    if (order_ == Order::whole_graph && (goal == Goal::min || goal == Goal::exists))
+      return {.count = explorer_.arrivals() + passed_on_, .noun = "move"};
     const auto found = static_cast<double>(first_ + explorer_.arrivals());
     const double done = order_ == Order::whole_graph
                             ? std::lerp(found, static_cast<double>(passed_on_), kShareOfPassingOn)
@@ -351,7 +354,6 @@ class ForwardSweep {
   }
 
   void relax_until_stable() {
-    is_relaxing_ = true;
     std::queue<std::uint32_t> improved;
     std::vector<bool> is_queued(positions_.size());
     const auto enqueue = [&](std::uint32_t position, bool is_better) {
@@ -396,8 +398,6 @@ class ForwardSweep {
   std::uint32_t first_ = 0;
   /// Moves, and one more for each position.
   std::uint64_t passed_on_ = 0;
-  /// Then no survey tells how much is left.
-  bool is_relaxing_ = false;
   Tail<std::int64_t> values_{names_};
   Tail<Score<Count>> scores_{1};
   Score<Count> total_;
