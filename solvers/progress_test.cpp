@@ -66,20 +66,19 @@ TEST(Progress, EverySolverButGridMatchingShowsThatItGoesOn) {
 }
 
 TEST(Progress, OfAWalkWithNoMovesIsTheShareOfItsStarts) {
-  constexpr double kSpans = 60 * 61 / 2.0;
+  constexpr double kSpans = 80 * 81 / 2.0;
   const Case rectangles = case_without_a_table(
-      "goal = 'max'\nwalk = { start = { h = '1..rows - r', w = '1..cols - c' }, gain = 'h * w % 7' }", 60,
-      60);
+      "goal = 'max'\nwalk = { start = { h = '1..rows - r', w = '1..cols - c' }, gain = 'h * w % 7' }", 80,
+      80);
   for (const char* solver : {"walk-memo", "walk-sweep"}) {
-    const std::vector<Progress> reports = reports_of(solver, rectangles, kSurveyed);
-    const auto is_off = [&](const Progress& progress) {
-      return std::abs(progress.share - static_cast<double>(progress.count) / (kSpans * kSpans)) > 0.04;
+    double share = 0;
+    SolveOptions options = kSurveyed;
+    options.progress = [&](const Progress& progress) {
+      if (std::exchange(share, progress.share) == progress.share) return;
+      EXPECT_NEAR(share, static_cast<double>(progress.count) / (kSpans * kSpans), 0.04) << solver;
     };
-    // There is no share at first, and a report between two starts may mix their names.
-    EXPECT_LT(std::count_if(reports.begin() + std::ssize(reports) / 2, reports.end(), is_off),
-              std::ssize(reports) / 1000)
-        << solver;
-    EXPECT_GT(reports.back().share, 0.99) << solver;
+    find_solver(solver).solve(rectangles, options);
+    EXPECT_GT(share, 0.85) << solver;
   }
 }
 

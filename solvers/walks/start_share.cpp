@@ -8,44 +8,42 @@
 namespace gridcheck {
 namespace {
 
-constexpr std::size_t kDescents = 4096;
-constexpr std::int64_t kAsksBeforeDescents = 5000;
+constexpr int kDescents = 4096;
+constexpr std::int64_t kCallsForAnEstimate = 5000;
+constexpr std::int64_t kMostStepsOfAnEstimate = 2'000'000;
 
 }  // namespace
 
 double StartShare::before(std::span<const std::int64_t> start) {
-  if (++times_asked_ == kAsksBeforeDescents) descents_ = sorted_descents();
-  if (descents_.empty()) return 0;
-  Choices choices;
-  for (const Setting& setting : walk_of(instance_).start.settings) {
-    if (!setting.range.is_exact()) choices.push_back(start[setting.name]);
-  }
-  const auto after = std::ranges::upper_bound(descents_, choices, {}, &Descent::choices);
-  return after == descents_.begin() ? 0 : std::prev(after)->weight / descents_.back().weight;
+  if (share_ && ++calls_ % kCallsForAnEstimate == 0) share_ = estimate(start);
+  return share_.value_or(0);
 }
 
-std::vector<StartShare::Descent> StartShare::sorted_descents() const try {
-  std::mt19937_64 random(kDescents);
+std::optional<double> StartShare::estimate(std::span<const std::int64_t> start) const try {
+  std::mt19937_64 random(kDescents);  // the same descents each time, so that the share rises
   Evaluator evaluator(instance_);
-  std::array<std::int64_t, kMostPositionNames> start{};
-  std::vector<Descent> descents(kDescents);
-  for (Descent& descent : descents) {
+  std::array<std::int64_t, kMostPositionNames> drawn{};
+  double earlier = 0, all = 0;
+  for (int descent = 0; descent < kDescents; ++descent) {
+    double starts_alike = 1;
+    std::strong_ordering order = std::strong_ordering::equal;
     for (const Setting& setting : walk_of(instance_).start.settings) {
-      Interval values{evaluator.at(start, setting.range.low), evaluator.at(start, setting.range.high)};
+      Interval values{evaluator.at(drawn, setting.range.low), evaluator.at(drawn, setting.range.high)};
+      if (evaluator.steps() > kMostStepsOfAnEstimate) return std::nullopt;
       if (setting.name <= kLocalCol)
         values = {std::max<std::int64_t>(values.low, 0),
                   std::min(values.high, instance_.integer(setting.name) - 1)};
       if (values.empty()) break;
-      start[setting.name] = std::uniform_int_distribution(values.low, values.high)(random);
-      descent.weight *= static_cast<double>(values.span()) + 1;
-      if (!setting.range.is_exact()) descent.choices.push_back(start[setting.name]);
+      drawn[setting.name] = std::uniform_int_distribution(values.low, values.high)(random);
+      starts_alike *= static_cast<double>(values.span()) + 1;
+      if (std::is_eq(order)) order = drawn[setting.name] <=> start[setting.name];
     }
+    all += starts_alike;
+    if (std::is_lt(order)) earlier += starts_alike;
   }
-  std::ranges::sort(descents, {}, &Descent::choices);
-  for (std::size_t i = 1; i < kDescents; ++i) descents[i].weight += descents[i - 1].weight;
-  return descents;
+  return earlier / all;
 } catch (const ExpressionError&) {
-  return {};  // the solver reports it, if it comes to that start
+  return std::nullopt;  // the solver reports it, if it comes to that start
 }
 
 }  // namespace gridcheck

@@ -10,24 +10,15 @@ class StartShare {
  public:
   explicit StartShare(const Case& instance) : instance_(instance) {}
 
-  /// 0 until it has been asked so often that the descents add little to the time, and if a range is at fault.
+  /// Estimated anew only every so many calls. 0 before that, and if the ranges are slow to evaluate.
   double before(std::span<const std::int64_t> start);
 
  private:
-  /// The value of each range in turn, as far as a descent came.
-  using Choices = std::vector<std::int64_t>;
-
-  struct Descent {
-    Choices choices;
-    /// How many starts it stands for; once sorted, with those before it.
-    double weight = 1;
-  };
-
-  std::vector<Descent> sorted_descents() const;
+  std::optional<double> estimate(std::span<const std::int64_t> start) const;
 
   const Case& instance_;
-  std::int64_t times_asked_ = 0;
-  std::vector<Descent> descents_;
+  std::int64_t calls_ = 0;
+  std::optional<double> share_ = 0;
 };
 
 }  // namespace gridcheck
