@@ -15,9 +15,6 @@
 namespace gridcheck {
 namespace {
 
-/// After so long, even less than a hundredth of the work tells its pace.
-constexpr double kSecondsToTellAPace = 5;
-
 bool is_capable_terminal(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
@@ -53,22 +50,13 @@ void ProgressMeter::update(std::string_view stage, std::uint64_t cases, double s
 
 void ProgressMeter::update(double share, const std::function<std::string(const std::string& pace)>& line) {
   const std::lock_guard lock(guard_);
-  if (share < 0) {
-    first_share_.reset();
-  } else if (!first_share_ || share <= *first_share_) {
-    first_share_ = share;
-    first_share_at_ = now();
-  }
+  const double time = now();
+  const std::optional<double> left = pace_.seconds_left(share, time);
   // A stage of unknown length is announced only once, so it must not be dropped.
   const double pause = !on_terminal_ ? 5 : share < 0 ? 0 : 0.2;
-  if (now() - last_shown_ < pause) return;
-  last_shown_ = now();
-  std::string pace;
-  // The pace is that of the work itself, without the compiling and measuring before it.
-  const double seconds = last_shown_ - first_share_at_;
-  if (first_share_ && share > *first_share_ + (seconds < kSecondsToTellAPace ? 0.01 : 0) && share < 1)
-    pace = fmt::format(", {:.0f}%, about {:.0f} s left", 100 * share,
-                       seconds * (1 - share) / (share - *first_share_));
+  if (time - last_shown_ < pause) return;
+  last_shown_ = time;
+  const std::string pace = left ? fmt::format(", {:.0f}%, about {:.0f} s left", 100 * share, *left) : "";
   print_aside(on_terminal_ ? "\r\x1b[K" + line(pace) : line(pace) + "\n");
   line_showing_ = on_terminal_;
 }

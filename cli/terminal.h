@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <string_view>
+
+#include "support/pace.h"
 
 namespace gridcheck {
 
@@ -36,8 +37,7 @@ class ProgressMeter {
  private:
   std::mutex guard_;
   bool on_terminal_;
-  std::optional<double> first_share_;
-  double first_share_at_ = 0;
+  Pace pace_;
   double last_shown_;
   bool line_showing_ = false;
 };

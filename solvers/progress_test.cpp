@@ -4,6 +4,7 @@
 
 #include "solvers/placements/test_cases.h"
 #include "support/errors.h"
+#include "support/pace.h"
 
 namespace gridcheck {
 namespace {
@@ -114,6 +115,17 @@ TEST(Progress, AllowsForTheDigitsOfAnExactCount) {
     EXPECT_NEAR(share_of_half_the_rows("boj-14700"), 0.5, 0.01) << solver;
     EXPECT_NEAR(share_of_half_the_rows("nemo"), 0.25, 0.05) << solver;
   }
+}
+
+TEST(Progress, IsTimedFromItsFirstShare) {
+  Pace pace;
+  EXPECT_FALSE(pace.seconds_left(0, 9));
+  EXPECT_FALSE(pace.seconds_left(0.25, 10));
+  EXPECT_FALSE(pace.seconds_left(0.25, 19));
+  EXPECT_EQ(pace.seconds_left(0.5, 20), 20);
+  EXPECT_FALSE(pace.seconds_left(0.125, 21)) << "the work began again";
+  EXPECT_FALSE(pace.seconds_left(0.126, 22));
+  EXPECT_NEAR(pace.seconds_left(0.13, 31).value_or(0), 1740, 1);
 }
 
 TEST(Progress, ShowsTheStepsRunningOut) {
