@@ -32,8 +32,9 @@ class Progress(CliTest):
                 os.close(screen)
 
     def test_the_share_and_the_time_left_are_of_one_case(self):
-        line = self.first_line("left", RECTANGLES, "3\n1 1\n250 250\n1 1\n")
-        self.assertRegex(line, r"^case 2 of 3: solving, \d+%, about \d+ s left$")
+        for solver, side in {"walk-sweep": 250, "walk-memo": 170}.items():
+            line = self.first_line("left", RECTANGLES, f"3\n1 1\n{side} {side}\n1 1\n", "--solver", solver)
+            self.assertRegex(line, r"^case 2 of 3: solving, \d+%, about \d+ s left$")
 
     def test_a_solver_that_will_give_up_shows_its_steps_and_no_time_left(self):
         line = self.first_line("steps", RECTANGLES, "1\n1000 1000\n")

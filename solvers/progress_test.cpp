@@ -3,6 +3,7 @@
 #include <map>
 
 #include "solvers/placements/test_cases.h"
+#include "solvers/walks/start_share.h"
 #include "support/errors.h"
 #include "support/pace.h"
 
@@ -67,20 +68,17 @@ TEST(Progress, EverySolverButGridMatchingShowsThatItGoesOn) {
 }
 
 TEST(Progress, OfAWalkWithNoMovesIsTheShareOfItsStarts) {
-  constexpr double kSpans = 80 * 81 / 2.0;
-  const Case rectangles = case_without_a_table(
-      "goal = 'max'\nwalk = { start = { h = '1..rows - r', w = '1..cols - c' }, gain = 'h * w % 7' }", 80,
-      80);
-  for (const char* solver : {"walk-memo", "walk-sweep"}) {
-    double share = 0;
-    SolveOptions options = kSurveyed;
-    options.progress = [&](const Progress& progress) {
-      if (std::exchange(share, progress.share) == progress.share) return;
-      EXPECT_NEAR(share, static_cast<double>(progress.count) / (kSpans * kSpans), 0.04) << solver;
-    };
-    find_solver(solver).solve(rectangles, options);
-    EXPECT_GT(share, 0.85) << solver;
-  }
+  const auto share_before = [](const std::string& start, std::int64_t row, std::int64_t col) {
+    const Case instance = case_without_a_table("goal = 'max'\nwalk.start = " + start, 1000, 1000);
+    return share_of_starts_before(instance, std::array<std::int64_t, 4>{row, col, 1, 1}).value_or(-1);
+  };
+  const std::string rectangles = "{ h = '1..rows - r', w = '1..cols - c' }";
+  EXPECT_EQ(share_before(rectangles, 0, 0), 0);
+  EXPECT_NEAR(share_before(rectangles, 100, 0), 1 - 0.9 * 0.9, 0.03);
+  EXPECT_NEAR(share_before(rectangles, 500, 0), 1 - 0.5 * 0.5, 0.03);
+  EXPECT_NEAR(share_before("{ s = '1..min(rows - r, cols - c)' }", 500, 0), 11.0 / 16, 0.03);
+  EXPECT_NEAR(share_before("{ r = '7', c = '-5000..5000' }", 7, 250), 0.25, 0.03);
+  EXPECT_EQ(share_before("{ s = '0..9 / (r / 500)' }", 0, 0), -1);
 }
 
 TEST(Progress, OfAWalkFollowsItsMoves) {
