@@ -71,7 +71,7 @@ void require_guarantees(const Case& instance, const Answer& answer, std::size_t 
 
 std::string progress_line(const Progress& progress, const std::string& pace) {
   std::string line(progress.stage);
-  if (progress.share == 0 && progress.count > 0) line += ": " + counted(progress.count, progress.noun);
+  if (pace.empty() && progress.count > 0) line += ": " + counted(progress.count, progress.noun);
   // A time left would promise an answer that the solver may give up on first.
   if (progress.share_of_steps <= std::max(progress.share, 0.01)) return line + pace;
   if (progress.share > 0) line += fmt::format(", {:.0f}%", 100 * progress.share);

@@ -11,7 +11,7 @@ namespace gridcheck {
 struct Progress {
   /// Of its work; 0 if that cannot be told.
   double share = 0;
-  /// What it has been through, for when there is no share, and the word for one of them.
+  /// What it has been through, for when no time can be told, and the word for one of them.
   std::uint64_t count = 0;
   std::string_view noun;
   std::string_view stage = "solving";
