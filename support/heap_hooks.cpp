@@ -1,8 +1,10 @@
-// Tells the running HeapMeter of every allocation. It replaces the allocator's entry points, so only
-// gridcheck's own programs link it.
+// Tells the running HeapMeter of every allocation, and asks for huge pages for the large ones. It replaces
+// the allocator's entry points, so only gridcheck's own programs link it.
 
 #include <gmp.h>
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <new>
@@ -48,7 +50,17 @@ void* metered(void* block, int sign) {
   return block;
 }
 
-void* allocated(void* block) { return block != nullptr ? metered(block, 1) : throw std::bad_alloc(); }
+void* allocated(void* block, std::size_t bytes) {
+  if (block == nullptr) throw std::bad_alloc();
+  // Page faults take a fifth of the time of a walk on a large table. It is only advice, which may be refused.
+  constexpr std::size_t kLeastForHugePages = 4 << 20;
+  if (bytes >= kLeastForHugePages) {
+    const std::size_t offset = reinterpret_cast<std::uintptr_t>(block) % getpagesize();
+    madvise(static_cast<char*>(block) - offset, offset + bytes, MADV_HUGEPAGE);
+  }
+  return metered(block, 1);
+}
+
 void release(void* block) { std::free(metered(block, -1)); }
 
 [[maybe_unused]] const bool kInstalled = [] {
@@ -66,9 +78,9 @@ void release(void* block) { std::free(metered(block, -1)); }
 }  // namespace
 
 // The library's other forms call these.
-void* operator new(std::size_t bytes) { return allocated(std::malloc(bytes)); }
+void* operator new(std::size_t bytes) { return allocated(std::malloc(bytes), bytes); }
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
-  return allocated(memalign(static_cast<std::size_t>(alignment), bytes));
+  return allocated(memalign(static_cast<std::size_t>(alignment), bytes), bytes);
 }
 void operator delete(void* block) noexcept { release(block); }
 void operator delete(void* block, std::size_t /*bytes*/) noexcept { release(block); }
