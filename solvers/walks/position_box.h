@@ -17,6 +17,8 @@ class PositionBox {
 
   std::size_t names() const { return sides_.size(); }
   double volume() const;
+  /// So many places in a row differ only in the last name.
+  std::uint32_t last_side() const { return sides_.back().length; }
 
   std::uint32_t place_of(const std::int64_t* position) const {
     std::uint64_t place = 0;

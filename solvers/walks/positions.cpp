@@ -27,29 +27,35 @@ void Positions::plan(WalkCensus& census, std::size_t names, const std::optional<
 }
 
 std::uint32_t Positions::number_outside_the_box(const std::int64_t* position) {
-  const std::size_t names = box_.names();
-  const std::optional<PositionBox> wider = box_.widened(position, most_slots(memory_));
-  if (!wider) charge_memory(StateSet::bytes_for(names, boxed_), memory_);
-  const std::vector<std::uint32_t> old_slots = std::exchange(
-      slots_, std::vector<std::uint32_t>(wider ? static_cast<std::size_t>(wider->volume()) : 0));
-  std::vector<std::int64_t> by_number(wider ? 0 : boxed_ * names);
-  std::array<std::int64_t, kMostPositionNames> known{};
-  for (std::uint32_t place = 0; place < old_slots.size(); ++place) {
-    if (old_slots[place] == 0) continue;
-    box_.find_position(place, known.data());
-    if (wider) {
-      slots_[wider->place_of(known.data())] = old_slots[place];
-    } else {
-      std::copy_n(known.data(), names, &by_number[(old_slots[place] - 1) * names]);
-    }
-  }
-  if (wider) {
-    box_ = *wider;
+  if (const std::optional<PositionBox> wider = box_.widened(position, most_slots(memory_))) {
+    move_to(*wider);
   } else {
-    hashed_.emplace(names);
+    move_to_a_hash_table();
   }
-  for (std::size_t first = 0; first < by_number.size(); first += names) number(&by_number[first]);
   return number(position);
+}
+
+void Positions::move_to(const PositionBox& wider) {
+  const std::vector<std::uint32_t> old_slots =
+      std::exchange(slots_, std::vector<std::uint32_t>(static_cast<std::size_t>(wider.volume())));
+  std::array<std::int64_t, kMostPositionNames> first{};
+  for (std::uint32_t place = 0; place < old_slots.size(); place += box_.last_side()) {
+    box_.find_position(place, first.data());
+    std::copy_n(&old_slots[place], box_.last_side(), &slots_[wider.place_of(first.data())]);
+  }
+  box_ = wider;
+}
+
+void Positions::move_to_a_hash_table() {
+  const std::size_t names = box_.names();
+  charge_memory(StateSet::bytes_for(names, boxed_), memory_);
+  const std::vector<std::uint32_t> old_slots = std::exchange(slots_, {});
+  std::vector<std::int64_t> by_number(boxed_ * names);
+  for (std::uint32_t place = 0; place < old_slots.size(); ++place) {
+    if (old_slots[place] != 0) box_.find_position(place, &by_number[(old_slots[place] - 1) * names]);
+  }
+  hashed_.emplace(names);
+  for (std::size_t first = 0; first < by_number.size(); first += names) number(&by_number[first]);
 }
 
 void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* numbers) {

@@ -41,6 +41,8 @@ class Positions {
 
  private:
   std::uint32_t number_outside_the_box(const std::int64_t* position);
+  void move_to(const PositionBox& wider);
+  void move_to_a_hash_table();
 
   double memory_;
   PositionBox box_;
