@@ -196,9 +196,11 @@ void BatchExplorer::spread(std::size_t next, std::size_t depth) {
   };
   std::int64_t* const values = child[name];
   const std::size_t capacity = child.capacity;
-  for (std::uint32_t lane = 0; lane < parent.size; ++lane) {
-    if (parent.alive[lane] == 0) continue;
-    for (std::int64_t value = parent[low_][lane], high = parent[high_][lane];; ++value) {
+  const std::int64_t *const alive = parent.alive.data(), *const lows = parent[low_],
+                            *const highs = parent[high_];
+  for (std::uint32_t lane = 0, size = parent.size; lane < size; ++lane) {
+    if (alive[lane] == 0) continue;
+    for (std::int64_t value = lows[lane], high = highs[lane];; ++value) {
       parents[count] = lane;
       values[count] = value;
       if (++count == capacity) pass_on();
