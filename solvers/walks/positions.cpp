@@ -58,13 +58,16 @@ void Positions::move_to_a_hash_table() {
   for (std::size_t first = 0; first < by_number.size(); first += names) number(&by_number[first]);
 }
 
-void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* numbers) {
+void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* numbers,
+                       std::uint32_t* new_lanes) {
+  const std::size_t known = size();
   if (!hashed_ && box_.find_places(batch, lanes, numbers)) {
     std::uint32_t* const slots = slots_.data();
     std::uint32_t count = boxed_;
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       std::uint32_t& slot = slots[numbers[i]];
       const std::uint32_t is_new = slot == 0 ? 1 : 0;
+      new_lanes[count - known] = lanes[i];
       count += is_new;
       slot |= count & (0 - is_new);
       numbers[i] = slot - 1;
@@ -75,6 +78,7 @@ void Positions::number(const Batch& batch, std::span<const std::uint32_t> lanes,
   std::array<std::int64_t, kMostPositionNames> position{};
   for (std::size_t i = 0; i < lanes.size(); ++i) {
     for (std::size_t name = 0; name < box_.names(); ++name) position[name] = batch[name][lanes[i]];
+    new_lanes[size() - known] = lanes[i];
     numbers[i] = number(position.data());
   }
 }

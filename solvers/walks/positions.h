@@ -32,7 +32,9 @@ class Positions {
   }
 
   /// The same for these lanes, in their order. A position's names are the batch's first columns.
-  void number(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* numbers);
+  /// `new_lanes` gets the lane of each position that is new, and needs room for all.
+  void number(const Batch& batch, std::span<const std::uint32_t> lanes, std::uint32_t* numbers,
+              std::uint32_t* new_lanes);
 
   std::size_t size() const { return hashed_ ? hashed_->size() : boxed_; }
   /// What a position costs to find, in steps.

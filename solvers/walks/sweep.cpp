@@ -204,15 +204,10 @@ class ForwardSweep {
 
   /// Fills `numbers_`, and keeps the names of the positions that are new.
   void number(const Arrivals& arrivals) {
-    std::size_t known = positions_.size();
-    positions_.number(arrivals.batch, arrivals.lanes, numbers_.data());
+    const std::size_t known = positions_.size();
+    positions_.number(arrivals.batch, arrivals.lanes, numbers_.data(), new_lanes_.data());
     explorer_.spend(arrivals.lanes.size() * (positions_.steps_to_find() - 4));
-    if (positions_.size() == known) return;
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < arrivals.lanes.size(); ++i) {
-      new_lanes_[count] = arrivals.lanes[i];
-      count += numbers_[i] == known + count ? 1 : 0;
-    }
+    const std::size_t count = positions_.size() - known;
     values_.grow_to(known + count);
     copy_new_lanes(arrivals.batch, count, values_.at(known));
   }
