@@ -244,10 +244,9 @@ bool BatchExplorer::climb(Batch& batch, std::size_t depth) {
   }
 }
 
-void BatchExplorer::drop_unless(Routine condition, Batch& batch) {
+void BatchExplorer::drop_unless(Routine condition, const Batch& batch, std::int64_t* alive) {
   if (!condition) return;
   const std::int64_t* const holds = machine_.run(*condition, batch);
-  std::int64_t* const alive = batch.alive.data();
   for (std::size_t i = 0, size = batch.size; i < size; ++i) {
     const auto bits = static_cast<std::uint64_t>(holds[i]);
     alive[i] &= static_cast<std::int64_t>(bits | (0 - bits)) >> 63;
@@ -256,8 +255,8 @@ void BatchExplorer::drop_unless(Routine condition, Batch& batch) {
 
 std::span<const std::uint32_t> BatchExplorer::arrive(Batch& batch) {
   for (std::size_t name = 0; move_ == &start_ && name < names_; ++name) recent_start_[name] = batch[name][0];
-  drop_unless(move_->when, batch);
-  drop_unless(enter_, batch);
+  drop_unless(move_->when, batch, batch.alive.data());
+  drop_unless(enter_, batch, batch.alive.data());
   const std::span<const std::uint32_t> lanes = lanes_alive(batch, entered_);
   if (lanes.empty()) return lanes;
   const std::int64_t* const of_the_move = move_->gain ? machine_.run(*move_->gain, batch) : nullptr;
@@ -275,11 +274,11 @@ std::span<const std::uint32_t> BatchExplorer::arrive(Batch& batch) {
 Arrivals BatchExplorer::stops_among(const Batch& batch) {
   stopping_.size = batch.size;
   std::copy_n(batch.alive.begin(), batch.size, stopping_.alive.begin());
-  for (std::size_t name = 0; name < names_; ++name) std::copy_n(batch[name], batch.size, stopping_[name]);
-  drop_unless(end_, stopping_);
+  drop_unless(end_, batch, stopping_.alive.data());
   const std::span<const std::uint32_t> lanes = lanes_alive(stopping_, stopped_);
-  return {stopping_, lanes, nullptr,
-          final_gain_ && !lanes.empty() ? machine_.run(*final_gain_, stopping_) : nullptr};
+  if (!final_gain_ || lanes.empty()) return {batch, lanes};
+  for (std::size_t name = 0; name < names_; ++name) std::copy_n(batch[name], batch.size, stopping_[name]);
+  return {batch, lanes, nullptr, machine_.run(*final_gain_, stopping_)};
 }
 
 void BatchExplorer::check_budget() {

@@ -90,7 +90,7 @@ class BatchExplorer {
   void choose(std::size_t next, std::size_t depth);
   void spread(std::size_t next, std::size_t depth);
   bool climb(Batch& batch, std::size_t depth);
-  void drop_unless(Routine condition, Batch& batch);
+  void drop_unless(Routine condition, const Batch& batch, std::int64_t* alive);
   /// Returns the lanes that entered.
   std::span<const std::uint32_t> arrive(Batch& batch);
 
