@@ -93,6 +93,9 @@ BatchExplorer::CompiledMove BatchExplorer::compile(const WalkMove& move) {
     if (compiled.settings[setting].high)
       compiled.settings[setting].carried = columns_in_use_after(move, setting);
   }
+  for (int name = 0; name < static_cast<int>(names_); ++name) {
+    if (std::ranges::count(move.settings, name, &Setting::name) == 0) compiled.kept.push_back(name);
+  }
   const std::optional<Expression>& enter = walk_of(instance_).enter;
   compiled.climbs = enter && !move.when && !move.settings.empty() && compiled.settings.back().high &&
                     stays_false_as_it_rises(*enter, move.settings.back().name);
@@ -146,8 +149,7 @@ void BatchExplorer::make(const CompiledMove& move, const Visit& visit) {
   move_ = &move;
   visit_ = &visit;
   revive(batches_[0], loaded_.size);
-  for (std::size_t name = 0; name < names_; ++name)
-    std::copy_n(loaded_[name], loaded_.size, batches_[0][name]);
+  for (const std::size_t name : move.kept) std::copy_n(loaded_[name], loaded_.size, batches_[0][name]);
   choose(0, 0);
 }
 

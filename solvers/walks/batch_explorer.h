@@ -78,6 +78,8 @@ class BatchExplorer {
     Routine gain;
     /// Its last setting is a range that may be left at the first value that cannot be entered.
     bool climbs = false;
+    /// The names that have no setting.
+    std::vector<std::size_t> kept;
   };
 
   Routine compile(const std::optional<Expression>& expression);
