@@ -126,7 +126,8 @@ void CaseBuilder::add_characters(std::string_view text, std::int64_t line) {
   if (given_.on_board) return;
   if (cells_read() + std::ssize(bytes_) > kMostTableCells)
     throw LineError(line, fmt::format("past the limit of {} cells", with_commas(kMostTableCells)));
-  std::ranges::copy(bytes_, std::back_inserter(instance_.tables[table_].cells));
+  std::vector<std::int64_t>& cells = instance_.tables[table_].cells;
+  cells.insert(cells.end(), bytes_.begin(), bytes_.end());
   bytes_.clear();
 }
 

@@ -83,8 +83,9 @@ class TableCheck {
   Fault cells() {
     const Interval once{std::ssize(given_.symbols), std::ssize(given_.symbols) + std::ssize(given_.once) - 1};
     for (std::int64_t row = 0; row < table_.rows(); ++row) {
-      for (std::int64_t col = 0; col < table_.width(row); ++col) {
-        const std::int64_t cell = table_.at(row, col);
+      const std::span<const std::int64_t> values = table_.row(row);
+      for (std::int64_t col = 0; col < std::ssize(values); ++col) {
+        const std::int64_t cell = values[col];
         const Interval range = frame_.range_of(col);
         if (range.holds(cell) || once.holds(cell) || frame_.is_fixed(table_.starts[row] + col)) continue;
         return at(
