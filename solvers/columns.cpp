@@ -8,6 +8,9 @@ namespace {
 /// Negative unless the value is within 2^62. Two that are can be added.
 std::uint64_t excess(std::uint64_t value) { return value + (std::uint64_t{1} << 62); }
 
+/// As `value != 0`, in steps that every processor has vector instructions for.
+std::uint64_t truth_of(std::uint64_t value) { return (value | (0 - value)) >> 63; }
+
 bool is_rectangle(const Table& table) {
   return !table.cells.empty() && table.widest() * table.rows() == std::ssize(table.cells);
 }
@@ -185,15 +188,15 @@ bool ColumnMachine::execute(const Instruction& instruction, std::size_t size, co
     case bit_or: return each(std::bit_or<>(), never);
     case bit_xor: return each(std::bit_xor<>(), never);
     case bit_and: return each(std::bit_and<>(), never);
-    case logical_or: return each([](Signed a, Signed b) { return (a | b) != 0; }, never);
-    case logical_and: return each([](Signed a, Signed b) { return Signed{a != 0} & Signed{b != 0}; }, never);
-    case equal: return each(std::equal_to<>(), never);
-    case unequal: return each(std::not_equal_to<>(), never);
+    case logical_or: return each([](Bits a, Bits b) { return truth_of(a | b); }, never);
+    case logical_and: return each([](Bits a, Bits b) { return truth_of(a) & truth_of(b); }, never);
+    case equal: return each([](Bits a, Bits b) { return 1 - truth_of(a ^ b); }, never);
+    case unequal: return each([](Bits a, Bits b) { return truth_of(a ^ b); }, never);
     case less: return each(std::less<>(), never);
     case at_most: return each(std::less_equal<>(), never);
     case greater: return each(std::greater<>(), never);
     case at_least: return each(std::greater_equal<>(), never);
-    case logical_not: return one([](Signed a) { return a == 0; });
+    case logical_not: return one([](Bits a) { return 1 - truth_of(a); });
     case negate: return one([](Bits a) { return 0 - a; });
     case abs: return one([](Signed a) { return a < 0 ? 0 - Bits(a) : Bits(a); });
     default: break;
