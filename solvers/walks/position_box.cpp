@@ -24,18 +24,18 @@ bool PositionBox::find_places(const Batch& batch, std::span<const std::uint32_t>
   // The board's sides are the box's.
   const std::int64_t *rows = batch[0], *cols = batch[1];
   for (std::size_t i = 0; i < lanes.size(); ++i) places[i] = rows[lanes[i]] * board_.cols + cols[lanes[i]];
-  bool is_inside = true;
+  std::uint64_t outside = 0;  // in its top bit, which takes no comparison
   for (std::size_t name = 2; name < sides_.size(); ++name) {
     const std::int64_t* values = batch[name];
     const Side side = sides_[name];
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       const std::uint64_t offset =
           static_cast<std::uint64_t>(values[lanes[i]]) - static_cast<std::uint64_t>(side.low);
-      is_inside &= offset < side.length;
+      outside |= offset | (side.length - 1 - offset);
       places[i] = places[i] * side.length + offset;
     }
   }
-  return is_inside;
+  return outside >> 63 == 0;
 }
 
 void PositionBox::find_position(std::uint32_t place, std::int64_t* position) const {
