@@ -39,9 +39,12 @@ void Positions::move_to(const PositionBox& wider) {
   const std::vector<std::uint32_t> old_slots =
       std::exchange(slots_, std::vector<std::uint32_t>(static_cast<std::size_t>(wider.volume())));
   std::array<std::int64_t, kMostPositionNames> first{};
-  for (std::uint32_t place = 0; place < old_slots.size(); place += box_.last_side()) {
+  for (std::uint32_t place = 0; place < old_slots.size(); ++place) {
+    if (old_slots[place] == 0) continue;
     box_.find_position(place, first.data());
-    std::copy_n(&old_slots[place], box_.last_side(), &slots_[wider.place_of(first.data())]);
+    const std::uint32_t run = box_.last_side() - place % box_.last_side();
+    std::copy_n(&old_slots[place], run, &slots_[wider.place_of(first.data())]);
+    place += run - 1;
   }
   box_ = wider;
 }
