@@ -8,9 +8,6 @@ namespace {
 /// Negative unless the value is within 2^62. Two that are can be added.
 std::uint64_t excess(std::uint64_t value) { return value + (std::uint64_t{1} << 62); }
 
-/// As `value != 0`, in steps that every processor has vector instructions for.
-std::uint64_t truth_of(std::uint64_t value) { return (value | (0 - value)) >> 63; }
-
 bool is_rectangle(const Table& table) {
   return !table.cells.empty() && table.widest() * table.rows() == std::ssize(table.cells);
 }

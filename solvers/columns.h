@@ -8,6 +8,9 @@
 
 namespace gridcheck {
 
+/// As `value != 0`, in steps that every processor has vector instructions for.
+inline std::uint64_t truth_of(std::uint64_t value) { return (value | (0 - value)) >> 63; }
+
 /// Many sets of locals at once, a column for each local.
 struct Batch {
   Batch(std::size_t columns, std::size_t most_lanes)

@@ -249,10 +249,8 @@ bool BatchExplorer::climb(Batch& batch, std::size_t depth) {
 void BatchExplorer::drop_unless(Routine condition, const Batch& batch, std::int64_t* alive) {
   if (!condition) return;
   const std::int64_t* const holds = machine_.run(*condition, batch);
-  for (std::size_t i = 0, size = batch.size; i < size; ++i) {
-    const auto bits = static_cast<std::uint64_t>(holds[i]);
-    alive[i] &= static_cast<std::int64_t>(bits | (0 - bits)) >> 63;
-  }
+  for (std::size_t i = 0, size = batch.size; i < size; ++i)
+    alive[i] &= -static_cast<std::int64_t>(truth_of(holds[i]));
 }
 
 std::span<const std::uint32_t> BatchExplorer::arrive(Batch& batch) {
