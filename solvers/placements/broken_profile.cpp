@@ -53,23 +53,23 @@ std::vector<Stencil> stencils_of(const Orientation& grid) {
 template <class Tally>
 class Sweep {
  public:
-  Sweep(const Case& instance, Tally tally, double budget)
+  Sweep(const Case& instance, Tally tally, const SolveOptions& options)
       : instance_(instance),
         grid_(instance, kUnlimited),
         stencils_(stencils_of(grid_)),
         tally_(std::move(tally)),
-        budget_(budget),
+        options_(options),
         state_bytes_(kBytesAState + 4 * value_bytes(instance)) {
     for (const Stencil& stencil : stencils_) remembered_ |= stencil.care >> 1;
     for (int shift = 1; shift < 128; shift *= 2) remembered_ |= remembered_ >> shift;
     states_ = next_ = StateSet(remembered_ >> 64 != 0 ? 3 : k_ ? 2 : 1);
   }
 
-  Answer solve(const SolveOptions& options) {
+  Answer solve() {
     pass_on(0, 0, tally_.start(), {});
     for (std::int64_t row = 0; row < grid_.rows; ++row) {
       for (std::int64_t col = 0; col < grid_.cols; ++col) step(row, col);
-      options.progress(
+      options_.progress(
           {share_of_a_sweep(instance_, static_cast<double>(row + 1) / static_cast<double>(grid_.rows))});
     }
     Value total{};
@@ -135,7 +135,7 @@ class Sweep {
     const std::uint32_t number = next_.insert(key.data());
     if (number == next_values_.size()) {
       next_values_.emplace_back();
-      if (number % 1024 == 0) charge_memory(number * state_bytes_ + tally_.bytes(), budget_);
+      if (number % 1024 == 0) charge_memory(number * state_bytes_ + tally_.bytes(), options_.memory);
     }
     tally_.add(next_values_[number], value, move);
   }
@@ -147,7 +147,7 @@ class Sweep {
   std::vector<Stencil> here_;
   Window remembered_ = 0;
   Tally tally_;
-  double budget_;
+  const SolveOptions& options_;
   double state_bytes_;
   StateSet states_{3};
   StateSet next_{3};
@@ -196,13 +196,14 @@ double profile_bytes(const Case& instance, double budget) {
   strip.rule.emplace(placements(), PlacementRule{grid.rule.kind, grid.rule.pictures});
   strip.modulus = 2;
   const ProblemPtr shared = share(strip);
+  const SolveOptions options{.memory = budget};
   std::vector<double> peaks{1, 1};
   std::int64_t cols = 0;
   while (cols < std::min<std::int64_t>(grid.cols, kMostWindow) && peaks.back() < 5000) {
     ++cols;
     const Case narrow{shared, Board(std::min(grid.rows, cols + kMostPictureSide), cols), {}};
-    Sweep sweep(narrow, ModularTally{strip.modulus}, budget);
-    sweep.solve({.memory = budget});
+    Sweep sweep(narrow, ModularTally{strip.modulus}, options);
+    sweep.solve();
     peaks.push_back(static_cast<double>(sweep.most_states()));
   }
   const double growth = std::sqrt(peaks.back() / peaks[peaks.size() - 3]);
@@ -223,9 +224,8 @@ const Solver kBrokenProfile{
     .measure_bytes = profile_bytes,
     .solve =
         [](const Case& instance, const SolveOptions& options) {
-          return with_tally(instance, [&](auto tally) {
-            return Sweep(instance, std::move(tally), options.memory).solve(options);
-          });
+          return with_tally(instance,
+                            [&](auto tally) { return Sweep(instance, std::move(tally), options).solve(); });
         },
 };
 
