@@ -109,6 +109,17 @@ TEST(Profile, ASweepThatCannotFitIsRefusedBeforeItStarts) {
   }
 }
 
+TEST(Profile, EverySweepOfLinesReportsARisingShare) {
+  const Case instance{share(parse_problem("goal = 'count'\nlines = 'path'", "test")), Board(12, 12)};
+  for (const Solver* solver : family_of(instance).solvers) {
+    std::vector<double> shares;
+    solver->solve(instance,
+                  {.progress = [&](const Progress& progress) { shares.push_back(progress.share); }});
+    ASSERT_GE(shares.size(), 2U) << solver->name;
+    EXPECT_TRUE(std::ranges::is_sorted(shares) && shares.back() > 0.5 && shares.back() <= 1) << solver->name;
+  }
+}
+
 // OEIS A007764, past the reach of the other solvers in a test.
 TEST(Profile, PathsByHalvesAtFourteenASide) {
   const Case instance{share(parse_problem("goal = 'count'\nlines = 'path'", "test")), Board(14, 14)};
